@@ -1,0 +1,45 @@
+# Each target sets up what it needs. Run `make` for the list.
+define HELP
+make demo     deal, play and print a game from Python and from Lua
+make test     run every test; in parts: test-c, test-python, test-lua, test-install
+make lint     run the linters, the format checks and mypy; in parts: lint-c, lint-python, lint-lua
+make format   format the C and the Python
+make bench    time both modules against the original; ONLY=deal picks suites
+make python   build the Python module in place, for build/venv/bin/python
+make lua      build build/lua5.4/kumimoji.so; LUA=lua5.1, lua5.3 or luajit picks another
+make clean    remove what was built
+endef
+
+ifeq ($(MAKELEVEL),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+MAKEFLAGS += --no-builtin-rules
+
+# Keeps the output of parallel jobs apart. A benchmark runs alone, and shows its progress.
+ifneq ($(filter output-sync,$(.FEATURES)),)
+ifeq ($(filter bench,$(MAKECMDGOALS)),)
+MAKEFLAGS += --output-sync=target
+endif
+endif
+
+.DEFAULT_GOAL := help
+.DELETE_ON_ERROR:
+.PHONY: help demo bench clean FORCE
+
+include mk/sources.mk mk/compile.mk mk/python.mk mk/lua.mk mk/test.mk mk/lint.mk
+
+help:
+	@$(info $(HELP)):
+
+demo: python lua
+	@echo "== Python" && $(VENV)/bin/python examples/demo.py
+	@echo && echo "== Lua" && $(call lua_env,$(LUA)) $(LUA) examples/demo.lua
+
+bench: python lua
+	@$(call lua_env,$(LUA)) $(VENV)/bin/python -m bench $(if $(ROUNDS),--rounds $(ROUNDS)) $(ONLY)
+
+clean:
+	rm -rf build $(PYTHON_MODULE) python/*.egg-info
+
+need-%: FORCE
+	@scripts/need.sh $*

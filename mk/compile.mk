@@ -1,0 +1,32 @@
+# Incremental compilation. Each variant of the objects has its own folder under build/obj.
+KM_CFLAGS += -g $(if $(filter 1,$(WERROR)),-Werror)
+MODULE_LDFLAGS := $(if $(filter Darwin,$(shell uname)),-bundle -undefined dynamic_lookup,-shared)
+
+# $(call objects,variant,sources)
+objects = $(patsubst %.c,build/obj/$(1)/%.o,$(2))
+
+# $(eval $(call variant,name,flags,what must be installed first))
+define variant
+build/obj/$(1)/%.o: %.c build/flags | $(3)
+	@mkdir -p $$(@D)
+	@$$(CC) $$(KM_CFLAGS) $(2) $$(CPPFLAGS) $$(CFLAGS) -MMD -MP -c $$< -o $$@
+build/obj/$(1)/csrc/words/builtin.o: wordlists/english.txt wordlists/japanese.txt
+endef
+
+# $(call link,flags), as a recipe
+define link
+@mkdir -p $(@D)
+@$(CC) $(1) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
+@echo "built $@"
+endef
+
+# Rewritten only when the flags change, so that a change of flags rebuilds everything.
+FLAGS = $(CC) $(KM_CFLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
+build/flags: FORCE | need-cc
+	@mkdir -p $(@D)
+	@echo '$(FLAGS)' | cmp -s - $@ || echo '$(FLAGS)' > $@
+
+$(eval $(call variant,core,$(CORE_INCLUDES)))
+CORE_OBJECTS := $(call objects,core,$(CORE_SOURCES))
+
+-include $(wildcard build/obj/*/*/*.d build/obj/*/*/*/*.d)
