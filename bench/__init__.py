@@ -1,0 +1,1 @@
+"""Times both modules against the original. `make bench` runs it."""

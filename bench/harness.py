@@ -1,0 +1,106 @@
+"""Measures a workload in a fresh process of each language, and sets it beside the baseline."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from bench.yardstick import yardstick_ms
+
+Row = dict[str, str]
+
+BENCH = Path(__file__).parent
+BASELINE = json.loads((BENCH.parent / "tests/vectors/kumimoji/baseline.json").read_bytes())
+ORIGINAL = {workload["id"]: workload for workload in BASELINE["workloads"]}
+LANGUAGES = ("Python", "Lua")
+REPEAT_SECONDS = 0.003
+
+
+def run_probe(probe: str, language: str, arguments: Sequence[str], stdin: str = "") -> list[float]:
+    """Runs a script of probes/, and gives the numbers that it prints."""
+    if language == "Python":
+        command = [sys.executable, str(BENCH / f"probes/{probe}.py")]
+    else:
+        command = [os.environ.get("LUA", "lua5.4"), str(BENCH / f"probes/{probe}.lua")]
+    output = subprocess.check_output([*command, *arguments], input=stdin, encoding="utf-8")
+    return [float(number) for number in output.split()]
+
+
+class Code(NamedTuple):
+    """Source text, so that the call is compiled into the timing loop with no wrapper round it.
+
+    Both parts see `km`, and one input as the string `item`. Only `call`, an expression, is timed.
+    """
+
+    setup: str
+    call: str
+
+
+@dataclass(frozen=True)
+class Calls:
+    """One call in each language, timed over the same inputs."""
+
+    inputs: Sequence[object]
+    python: Code
+    lua: Code
+    repeat: bool = True  # as in the baseline: the mean of many calls an input, or a single call
+
+    def median_ms(self, language: str) -> float:
+        code = self.python if language == "Python" else self.lua
+        seconds = REPEAT_SECONDS if self.repeat else 0
+        # The baseline was taken warm, so an extra input goes first and its time is dropped.
+        lines = "".join(f"{item}\n" for item in [self.inputs[-1], *self.inputs])
+        return statistics.median(run_probe("calls", language, [*code, str(seconds)], lines)[1:])
+
+
+class Round(NamedTuple):
+    ratio: float
+    original_ms: float
+    our_ms: float
+
+
+def compare(name: str, target: int, measure: Callable[[str], float], rounds: int) -> Iterator[Row]:
+    """Gives each language's median round against the baseline's workload of this name.
+
+    A round lies between two yardsticks, and the baseline is scaled by the faster of them. A slow
+    spell therefore counts in our favour only if it covers the whole round, our own calls included.
+    """
+    results: dict[str, list[Round]] = {language: [] for language in LANGUAGES}
+    before = yardstick_ms()
+    for _ in range(rounds):
+        times = {language: measure(language) for language in LANGUAGES}
+        after = yardstick_ms()
+        original = ORIGINAL[name]["medianMs"] * min(before, after) / BASELINE["yardstickMs"]
+        for language, ours in times.items():
+            results[language].append(Round(original / ours, original, ours))
+        before = after
+    for language in LANGUAGES:
+        median = statistics.median_low(results[language])
+        yield {
+            "workload": name,
+            "through": language,
+            "original": duration(median.original_ms),
+            "time": duration(median.our_ms),
+            "times faster": ratio(median.ratio),
+            "target": str(target),
+            "result": outcome(median.ratio >= target),
+        }
+
+
+def duration(ms: float) -> str:
+    value, unit = (ms, "ms") if ms >= 1 else (ms * 1e3, "µs") if ms >= 1e-3 else (ms * 1e6, "ns")
+    return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
+
+
+def ratio(value: float) -> str:
+    """Rounded down, so that a near miss never reads as the target."""
+    return f"{int(value):,}" if value >= 20 else f"{int(value * 10) / 10}"
+
+
+def outcome(met: bool) -> str:
+    return "met" if met else "missed"

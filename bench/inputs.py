@@ -1,0 +1,41 @@
+"""The baseline's inputs, made as it describes them."""
+
+from collections.abc import Iterator
+
+import kumimoji as km
+
+MASK = 0xFFFFFFFF
+
+
+def mulberry32(state: int) -> Iterator[float]:
+    while True:
+        state = (state + 0x6D2B79F5) & MASK
+        mixed = (state ^ state >> 15) * (state | 1) & MASK
+        mixed ^= (mixed + (mixed ^ mixed >> 7) * (mixed | 61)) & MASK
+        yield (mixed ^ mixed >> 14) / 2**32
+
+
+def hand(size: int, seed: int) -> str:
+    """The first tiles of the English set, shuffled by the game's own stream."""
+    tiles = [letter for letter, count in sorted(km.lexicon().mix.items()) for _ in range(count)]
+    stream = mulberry32(seed)
+    for last in range(len(tiles) - 1, 0, -1):
+        other = int(next(stream) * (last + 1))
+        tiles[last], tiles[other] = tiles[other], tiles[last]
+    return "".join(tiles[:size])
+
+
+def deals(tiles: int) -> list[km.Deal]:
+    """The deals whose solutions are the tables of 50 and of 144 tiles."""
+    if tiles == 50:
+        return [km.generate(seed, hand_size=11) for seed in range(1, 31)]
+    return [km.generate(seed, hand_size=11, length="full") for seed in range(1, 16)]
+
+
+def solution(deal: km.Deal, *, blank: bool = False) -> str:
+    """The code of a deal's solution, with its wilds given their letters or made blank."""
+    assert deal.solution is not None
+    cells = deal.solution.cells()
+    return km.Grid(
+        (row, col, "*" if blank and tile.startswith("[") else tile) for row, col, tile in cells
+    ).encode()

@@ -1,0 +1,18 @@
+"""Usage: calls.py SETUP CALL SECONDS. Prints the CPU ms of a call for each line of input."""
+
+import gc
+import sys
+import time
+import timeit
+
+import kumimoji as km
+
+setup, call, seconds = sys.argv[1:]
+for item in sys.stdin.buffer.read().decode().splitlines():
+    names = {"km": km, "gc": gc, "item": item}
+    # timeit turns the collector off, but its cost belongs to the call.
+    timer = timeit.Timer(call, f"gc.enable()\n{setup}", time.process_time, names)
+    count = 1
+    while (elapsed := timer.timeit(count)) < float(seconds):
+        count *= 2
+    print(elapsed / count * 1000)

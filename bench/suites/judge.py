@@ -1,0 +1,42 @@
+"""Judging a grid, and checking an answer handed in as a grid code."""
+
+from collections.abc import Iterator
+
+from bench.harness import Calls, Code, Row, compare
+from bench.inputs import deals, solution
+
+
+def judging(tiles: int, *, blank: bool) -> Calls:
+    return Calls(
+        [solution(deal, blank=blank) for deal in deals(tiles)],
+        Code("grid = km.Grid.decode(item); assert km.judge(grid).sound", "km.judge(grid).sound"),
+        Code(
+            "local grid = km.Grid.decode(item); assert(km.judge(grid).sound)",
+            "km.judge(grid).sound",
+        ),
+    )
+
+
+def checking(tiles: int) -> Calls:
+    return Calls(
+        [f"{''.join(deal.bag)} {deal.settings.length} {solution(deal)}" for deal in deals(tiles)],
+        Code(
+            "bag, length, code = item.split(); deal = km.Deal(bag, hand_size=11, length=length)",
+            "deal.check(code)",
+        ),
+        Code(
+            """local bag, length, code = item:match("(%S+) (%S+) (%S+)")
+            local deal = km.Deal(bag, {hand_size = 11, length = length})
+            assert(deal:check(code))""",
+            "deal:check(code)",
+        ),
+    )
+
+
+def rows(rounds: int) -> Iterator[Row]:
+    for tiles in (50, 144):
+        yield from compare(f"judge/{tiles}", 50, judging(tiles, blank=False).median_ms, rounds)
+        yield from compare(
+            f"judge/{tiles}-blank", 200, judging(tiles, blank=True).median_ms, rounds
+        )
+        yield from compare(f"check/{tiles}", 25, checking(tiles).median_ms, rounds)

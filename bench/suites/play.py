@@ -1,0 +1,41 @@
+"""Finding the words in a hand, and placing a tile beside a table of 50."""
+
+from collections.abc import Iterator
+
+from bench.harness import Calls, Code, Row, compare
+from bench.inputs import deals, hand, solution
+
+
+def finding_words(size: int) -> Calls:
+    return Calls(
+        [hand(size, seed) for seed in range(1, 101)],
+        Code(f"game = km.Deal(item, hand_size={size}).start()", "game.words_in_hand()"),
+        Code(f"local game = km.Deal(item, {{hand_size = {size}}}):start()", "game:words_in_hand()"),
+    )
+
+
+def placing() -> Calls:
+    positions = []
+    for seed, deal in enumerate(deals(50), 1):
+        held = hand(7, seed)
+        bag = "".join(deal.bag) + held
+        positions.append(f"{bag} {len(bag)}::{held}:{solution(deal)}")
+    return Calls(
+        positions,
+        Code(
+            "bag, progress = item.split(); game = km.Deal(bag).start(progress)",
+            "game.place(0, -2, -2)",
+        ),
+        Code(
+            """local bag, progress = item:match("(%S+) (%S+)")
+            local game = km.Deal(bag):start(progress)
+            assert(game:place(1, -2, -2))""",
+            "game:place(1, -2, -2)",
+        ),
+    )
+
+
+def rows(rounds: int) -> Iterator[Row]:
+    for size in (7, 11):
+        yield from compare(f"wordsInHand/{size}", 100, finding_words(size).median_ms, rounds)
+    yield from compare("placeFromHand/50", 10, placing().median_ms, rounds)
