@@ -87,6 +87,11 @@ typedef struct {
 
 void km_context_default(km_context *context);
 
+/* An index from 0, as the caller counts it. */
+static inline int km_position(const km_context *context, int index) {
+    return index + (context ? context->first_position : 0);
+}
+
 #if defined(__GNUC__) && !defined(_WIN32)
 #define KM_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #else

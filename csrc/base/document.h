@@ -1,0 +1,13 @@
+/* A file's bytes as valid UTF-8, however its editor saved it: UTF-8 or UTF-16, BOM or none. */
+#ifndef KM_BASE_DOCUMENT_H
+#define KM_BASE_DOCUMENT_H
+
+#include "kumimoji/text.h"
+
+typedef km_code (*km_document_reader)(km_context *context, km_span text, void *result);
+
+/* Calls `read` with the text, which lasts only for that call. `limit` is in bytes. */
+km_code km_read_document(km_context *context, km_span bytes, int limit, km_document_reader read,
+                         void *result);
+
+#endif

@@ -1,0 +1,38 @@
+/* A deal: settings and a bag. Dealing one from a seed, and checking an answer to it. */
+#ifndef KUMIMOJI_DEAL_H
+#define KUMIMOJI_DEAL_H
+
+#include "kumimoji/grid.h"
+#include "kumimoji/settings.h"
+
+typedef struct {
+    km_settings settings;
+    bool seeded; /* false for a bag of one's own, which has seed 0 and an empty solution */
+    uint32_t seed;
+    km_tiles bag;
+    km_grid solution;
+} km_deal;
+
+/* KM_OUT_OF_RANGE unless it is 0 to 2^32 - 1. */
+km_code km_check_seed(km_context *context, int64_t seed);
+
+/* A seed deals the same bag for ever. Only a very small custom lexicon can fail to deal. */
+km_code km_generate(km_context *context, const km_settings *settings, uint32_t seed, km_deal *deal);
+
+/* The bag may be any tiles of the alphabet: only checking an answer holds it to the settings. */
+km_code km_deal_of_bag(km_context *context, const km_settings *settings, const km_tiles *bag,
+                       km_deal *deal);
+
+/* Gives the first failure, or KM_OK with the blanks of `answer` given their letters. */
+km_code km_check_grid(km_context *context, const km_deal *deal, km_grid *answer);
+
+/* The same for a grid code. `answer` is only written to. */
+km_code km_check_code(km_context *context, const km_deal *deal, km_span code, km_grid *answer);
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+#endif

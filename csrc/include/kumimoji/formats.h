@@ -1,0 +1,35 @@
+/*
+ * Saves and text. Readers take a file's bytes: UTF-8 or UTF-16, with or without a BOM, with any
+ * line ends. After a failure their result means nothing.
+ */
+#ifndef KUMIMOJI_FORMATS_H
+#define KUMIMOJI_FORMATS_H
+
+#include "kumimoji/game.h"
+#include "kumimoji/labels.h"
+
+/* KM_OUT_OF_RANGE for a time that a save could not give back: not finite, or 2^53 or more. */
+km_code km_check_elapsed(km_context *context, double elapsed_ms);
+
+void km_game_to_json(km_writer *out, const km_game *game, double elapsed_ms);
+
+/* `lexicon` may be NULL, unless the game was played with a custom one. */
+km_code km_game_from_json(km_context *context, km_span text, const km_lexicon *lexicon,
+                          km_game *game);
+
+km_code km_saved_elapsed(km_context *context, km_span text, double *elapsed_ms);
+
+/* Rows joined by LF. Wilds that have a letter are not marked. */
+void km_grid_to_text(km_writer *out, const km_grid *grid);
+km_code km_grid_from_text(km_context *context, const km_lexicon *lexicon, km_span text,
+                          km_grid *grid);
+
+void km_game_to_text(km_writer *out, const km_game *game, km_locale locale, double elapsed_ms);
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+#endif

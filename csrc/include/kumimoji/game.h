@@ -1,0 +1,54 @@
+/* A game alone. */
+#ifndef KUMIMOJI_GAME_H
+#define KUMIMOJI_GAME_H
+
+#include "kumimoji/deal.h"
+#include "kumimoji/move.h"
+
+/* The bag, followed by the tiles that trades returned. Tiles come from it at `taken`. */
+typedef struct {
+    uint16_t bag_count, count, taken;
+    km_tile tile[KM_MAX_LINE];
+} km_line;
+
+typedef struct {
+    km_settings settings;
+    bool seeded; /* the bag is the one that `seed` deals; if not, `seed` is 0 */
+    uint32_t seed;
+    km_line line;
+    km_tiles hand;
+    km_grid grid;
+} km_game;
+
+void km_game_start(const km_deal *deal, km_game *game);
+
+/* Quicker than assignment, since it copies only the tiles in use. */
+void km_game_copy(km_game *to, const km_game *from);
+
+/* Makes the move, or refuses it and changes nothing. */
+km_code km_game_apply(km_context *context, km_game *game, const km_move *move);
+
+static inline int km_game_left(const km_game *game) {
+    return game->line.count - game->line.taken;
+}
+
+bool km_game_finished(const km_game *game);
+
+/* The words that the hand's plain tiles spell, longest first. Gives their number. */
+enum { KM_WORDS_IN_HAND = 40 };
+int km_words_in_hand(const km_game *game, km_word words[KM_WORDS_IN_HAND]);
+
+/* Whether the hand holds a wild or a word. */
+bool km_game_can_spell(const km_game *game);
+
+/* The progress code, taken:returned:hand:grid code. It opens only on a bag that it agrees with. */
+void km_write_progress(km_writer *out, const km_game *game);
+km_code km_game_open(km_context *context, const km_deal *deal, km_span progress, km_game *game);
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,36 @@
+/* Judging a grid: is it one crossword, and if not, what is wrong? */
+#ifndef KUMIMOJI_JUDGE_H
+#define KUMIMOJI_JUDGE_H
+
+#include "kumimoji/grid.h"
+
+/* A cell that begins a run which is not a word also has the mark KM_BAD_RUN << direction. */
+enum { KM_MARK_MISSPELT = 1, KM_MARK_APART = 2, KM_BAD_RUN = 4 };
+
+/* Its arrays go with the cells of the grid that was judged. */
+typedef struct {
+    bool diagonals;
+    bool sound;
+    bool undecided; /* the search for the blanks' letters reached its bound */
+    bool resolved;  /* every blank has a letter in `tile` */
+    uint8_t mark[KM_MAX_CELLS];
+    km_tile tile[KM_MAX_CELLS];
+} km_verdict;
+
+/* Takes a bounded time and no memory but the stack, so it cannot fail. */
+void km_judge(const km_grid *grid, bool diagonals, km_verdict *verdict);
+bool km_is_sound(const km_grid *grid, bool diagonals);
+
+/* The runs that are not words, in run order. Gives their number. */
+int km_verdict_not_words(const km_grid *grid, const km_verdict *verdict, km_run runs[KM_MAX_RUNS]);
+
+/* Gives the grid's blanks their letters. The verdict must be `resolved`. */
+void km_verdict_resolve(const km_verdict *verdict, km_grid *grid);
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+#endif

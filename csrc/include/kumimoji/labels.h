@@ -1,0 +1,50 @@
+/* Words for people, in English and Japanese. The Japanese is model-written. */
+#ifndef KUMIMOJI_LABELS_H
+#define KUMIMOJI_LABELS_H
+
+#include "kumimoji/text.h"
+
+typedef enum { KM_LOCALE_EN, KM_LOCALE_JA } km_locale;
+
+/* Takes "en", "ja", "english", "japanese", and tags such as "ja-JP" or "en_GB.UTF-8". */
+km_code km_locale_read(km_context *context, km_span name, km_locale *locale);
+
+/* X(constant, name, English, Japanese). A {name} in braces is a placeholder. */
+#define KM_LABELS(X)                                                                               \
+    X(KM_LABEL_ENGLISH, "english", "English", "英語")                                              \
+    X(KM_LABEL_JAPANESE, "japanese", "Japanese", "日本語")                                         \
+    X(KM_LABEL_CUSTOM, "custom", "custom words", "カスタム単語リスト")                             \
+    X(KM_LABEL_TITLE, "title", "Kumimoji: {language}, hand of {hand}, seed {seed}",                \
+      "組み文字：{language}、手札{hand}枚、シード{seed}")                                          \
+    X(KM_LABEL_TITLE_OWN_BAG, "title_own_bag", "Kumimoji: {language}, hand of {hand}, own bag",    \
+      "組み文字：{language}、手札{hand}枚、自作の袋")                                              \
+    X(KM_LABEL_EMPTY_TABLE, "empty_table", "The table is empty.", "場にタイルはありません。")      \
+    X(KM_LABEL_FINISHED, "finished", "Finished!", "完成！")                                        \
+    X(KM_LABEL_HAND, "hand", "Hand: {tiles}", "手札：{tiles}")                                     \
+    X(KM_LABEL_EMPTY_HAND, "empty_hand", "The hand is empty.", "手札はありません。")               \
+    X(KM_LABEL_LEFT, "left", "In the bag: {count}", "袋の残り：{count}枚")                         \
+    X(KM_LABEL_TIME, "time", "Time: {clock}", "時間：{clock}")
+
+#define KM_LABEL_CONSTANT(constant, name, english, japanese) constant,
+typedef enum { KM_LABELS(KM_LABEL_CONSTANT) KM_LABEL_COUNT } km_label;
+#undef KM_LABEL_CONSTANT
+
+const char *km_label_text(km_locale locale, km_label label);
+
+typedef struct {
+    km_span name, value;
+} km_placeholder;
+
+/* Values go in as they are, and a placeholder with no value stays as it is. */
+void km_write_filled(km_writer *out, km_span text, const km_placeholder *values, int count);
+
+/* Whole minutes, a colon and two digits of seconds. */
+void km_write_clock(km_writer *out, double elapsed_ms);
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,54 @@
+/* A lexicon: an alphabet, how many tiles of each letter a set has, and the words. */
+#ifndef KUMIMOJI_LEXICON_H
+#define KUMIMOJI_LEXICON_H
+
+#include "kumimoji/limits.h"
+#include "kumimoji/text.h"
+
+typedef struct km_lexicon km_lexicon;
+
+typedef enum { KM_ENGLISH, KM_JAPANESE, KM_CUSTOM } km_language;
+
+/* "english", "japanese", NULL */
+extern const char *const km_language_names[];
+
+enum { KM_MIN_WORD = 2 };
+
+/* Its letters are places in the alphabet. */
+typedef struct {
+    uint8_t letter[KM_MAX_WORD];
+    uint8_t length;
+} km_word;
+
+/* KM_ENGLISH or KM_JAPANESE. The first call builds its index in static storage, from any thread. */
+const km_lexicon *km_builtin_lexicon(km_language language);
+
+km_language km_lexicon_language(const km_lexicon *lexicon);
+const char *km_lexicon_name(const km_lexicon *lexicon);
+int km_lexicon_word_count(const km_lexicon *lexicon);
+int km_lexicon_letter_count(const km_lexicon *lexicon);
+
+/* The tiles of one letter, and of all letters, in one set. */
+int km_lexicon_mix(const km_lexicon *lexicon, int letter);
+int km_lexicon_set_size(const km_lexicon *lexicon);
+
+/* Covers the words, the mix and the folds: lexicons with one fingerprint play alike. */
+uint64_t km_lexicon_fingerprint(const km_lexicon *lexicon);
+km_phrase km_lexicon_fingerprint_text(const km_lexicon *lexicon);
+
+/* KM_WRONG_LEXICON unless they play alike. `what` names the thing whose lexicon is `given`. */
+km_code km_check_same_lexicon(km_context *context, const char *what, const km_lexicon *given,
+                              const km_lexicon *needed);
+
+bool km_lexicon_has(const km_lexicon *lexicon, const km_word *word);
+
+/* Reads the text as tiles. Text that is not tiles, or holds a blank, is simply not a word. */
+bool km_lexicon_has_text(const km_lexicon *lexicon, km_span text);
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+#endif

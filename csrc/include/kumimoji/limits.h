@@ -1,0 +1,28 @@
+/* The stated limits. Input past one is refused at once, with a message that gives it. */
+#ifndef KUMIMOJI_LIMITS_H
+#define KUMIMOJI_LIMITS_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* X(constant, name, value) */
+#define KM_LIMITS(X)                                                                               \
+    X(KM_MAX_BAG, "bag", 288)                                                                      \
+    X(KM_MAX_LINE, "line", 432)                                                                    \
+    X(KM_MAX_SIDE, "table", 60)                                                                    \
+    X(KM_MAX_COORDINATE, "coordinate", 1000000)                                                    \
+    X(KM_MAX_WORD, "word", 15)                                                                     \
+    X(KM_MAX_ALPHABET, "alphabet", 62)                                                             \
+    X(KM_MAX_TEXT, "text", 1 << 20)                                                                \
+    X(KM_MAX_JSON_DEPTH, "json_depth", 64)                                                         \
+    X(KM_MAX_DEAL_STEPS, "deal_steps", 100000)
+
+#define KM_LIMIT_CONSTANT(constant, name, value) constant = (value),
+enum { KM_LIMITS(KM_LIMIT_CONSTANT) };
+#undef KM_LIMIT_CONSTANT
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,40 @@
+/*
+ * Packed forms. The structs have room for the largest value, which suits working on one; a packed
+ * form holds only what is in use, with no padding and no pointer, which suits keeping many. Two
+ * values of one lexicon are equal exactly when their packed forms are.
+ *
+ * Packing writes at most KM_PACKED_ROOM bytes, and both ways give the end of what they used. The
+ * form is for this process's memory, not for files: unpacking trusts it.
+ */
+#ifndef KUMIMOJI_PACKED_H
+#define KUMIMOJI_PACKED_H
+
+#include "kumimoji/game.h"
+#include "kumimoji/judge.h"
+
+enum { KM_PACKED_ROOM = sizeof(km_grid) + sizeof(km_verdict) };
+
+uint8_t *km_settings_pack(uint8_t *out, const km_settings *settings);
+const uint8_t *km_settings_unpack(const uint8_t *in, const km_lexicon *lexicon,
+                                  km_settings *settings);
+
+uint8_t *km_grid_pack(uint8_t *out, const km_grid *grid);
+const uint8_t *km_grid_unpack(const uint8_t *in, const km_lexicon *lexicon, km_grid *grid);
+
+uint8_t *km_verdict_pack(uint8_t *out, const km_grid *grid, const km_verdict *verdict);
+const uint8_t *km_verdict_unpack(const uint8_t *in, const km_lexicon *lexicon, km_grid *grid,
+                                 km_verdict *verdict);
+
+uint8_t *km_deal_pack(uint8_t *out, const km_deal *deal);
+const uint8_t *km_deal_unpack(const uint8_t *in, const km_lexicon *lexicon, km_deal *deal);
+
+uint8_t *km_game_pack(uint8_t *out, const km_game *game);
+const uint8_t *km_game_unpack(const uint8_t *in, const km_lexicon *lexicon, km_game *game);
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,60 @@
+/* Text in and out. All of it is UTF-8 with a length, so a NUL is a byte like any other. */
+#ifndef KUMIMOJI_TEXT_H
+#define KUMIMOJI_TEXT_H
+
+#include "kumimoji/context.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *data;
+    size_t size;
+} km_span;
+
+static inline km_span km_span_of(const char *string) {
+    km_span span = {string, strlen(string)};
+    return span;
+}
+
+bool km_span_is(km_span span, const char *string);
+
+/* The place of `name` in a list that ends with NULL, or -1. */
+int km_find_name(const char *const *names, km_span name);
+
+/*
+ * Writes into the caller's buffer the way snprintf does, but with no final NUL: `size` counts all
+ * that was written, kept or not. If it ends above `capacity`, write again with that much room.
+ */
+typedef struct {
+    char *data;
+    size_t capacity;
+    size_t size;
+} km_writer;
+
+void km_write_span(km_writer *out, km_span text);
+void km_write(km_writer *out, const char *string);
+void km_write_integer(km_writer *out, int64_t number);
+
+static inline void km_write_char(km_writer *out, char byte) {
+    if (out->size < out->capacity) out->data[out->size] = byte;
+    out->size++;
+}
+
+/* A short text returned by value, to be used in place: printf("%s", km_quote(text).text). */
+typedef struct {
+    char text[160];
+} km_phrase;
+
+/* A user's text made fit for a message: in quotes, cut short, with anything unprintable escaped. */
+km_phrase km_quote(km_span text);
+
+/* A list that ends with NULL, as "easy, medium or hard". */
+km_phrase km_list_names(const char *const *names);
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+#endif
