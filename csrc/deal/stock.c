@@ -1,0 +1,97 @@
+#include "deal/stock.h"
+
+void km_stock_lay_out(km_stock *stock, const km_lexicon *lexicon, km_arena *arena) {
+    stock->lexicon = lexicon;
+    for (int letter = 0; letter < KM_MAX_ALPHABET; letter++) stock->counted_left[letter] = -1;
+    memset(stock->ceiling, 0, sizeof stock->ceiling);
+    for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++) {
+        size_t row_size = sizeof(uint64_t) * (size_t)lexicon->shelf[length].blocks;
+        stock->shortage[length].one_short = km_arena_take(arena, row_size);
+        stock->shortage[length].two_short = km_arena_take(arena, row_size);
+    }
+}
+
+/* What the letter's nth fresh tile in one word adds to a score. */
+static double tile_worth(const km_stock *stock, int letter, int nth) {
+    return (nth <= stock->wanted[letter] ? 2 : -3) + 8.0 / km_max(1, stock->left[letter]);
+}
+
+bool km_stock_score(const km_stock *stock, const uint8_t *word, uint32_t fresh, double *score) {
+    /* A table, so that no compiler can fuse these products with the sum and round another way. */
+    static const double length_bonus[] = {0,       0.3 * 1, 0.3 * 2, 0.3 * 3,
+                                          0.3 * 4, 0.3 * 5, 0.3 * 6, 0.3 * 7};
+    uint8_t used[KM_FAMILIES] = {0};
+    double sum = 0;
+    int count = 0;
+    for (uint64_t places = fresh; places; count++) {
+        int letter = word[km_pop_bit(&places)];
+        if (++used[letter] > stock->left[letter]) return false;
+        sum += tile_worth(stock, letter, used[letter]);
+    }
+    *score = sum + length_bonus[count];
+    return true;
+}
+
+/* The words in `row` each become one more tile short. */
+KM_INLINE void add_shortage(const km_shortage *shortage, const uint64_t *row, int blocks) {
+    for (int block = 0; block < blocks; block += KM_LANE_WORDS) {
+        km_lane *one = (km_lane *)(shortage->one_short + block),
+                *two = (km_lane *)(shortage->two_short + block);
+        *two |= *one & KM_LANE_AT(row + block);
+        *one |= KM_LANE_AT(row + block);
+    }
+}
+
+KM_INLINE void count_shortage(km_stock *stock, int letter) {
+    for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++) {
+        const km_shelf *shelf = &stock->lexicon->shelf[length];
+        int end = km_min(stock->counted_left[letter], shelf->most[letter]);
+        for (int copies = stock->left[letter]; copies < end; copies++)
+            add_shortage(&stock->shortage[length], km_words_over(shelf, copies, letter),
+                         shelf->blocks);
+    }
+    stock->counted_left[letter] = stock->left[letter];
+}
+
+static void forget_shortage(km_stock *stock) {
+    for (int letter = 0; letter < KM_MAX_ALPHABET; letter++)
+        stock->counted_left[letter] = KM_DEAL_LONGEST;
+    for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++) {
+        size_t row_size = sizeof(uint64_t) * (size_t)stock->lexicon->shelf[length].blocks;
+        memset(stock->shortage[length].one_short, 0, row_size);
+        memset(stock->shortage[length].two_short, 0, row_size);
+    }
+}
+
+/* Laying tiles only adds to the shortages. Taking one back is rare, and starts the count afresh. */
+KM_INLINE void refresh_stock(km_stock *stock) {
+    int letters = stock->lexicon->alphabet.count;
+    bool grown = false;
+    for (int letter = 0; letter < letters; letter++)
+        grown |= stock->left[letter] > stock->counted_left[letter];
+    if (grown) forget_shortage(stock);
+    for (int letter = 0; letter < letters; letter++) {
+        if (stock->left[letter] != stock->counted_left[letter]) count_shortage(stock, letter);
+        /* Rounded up, with room to spare for rounding in the exact score. */
+        stock->ceiling[letter] =
+            (int16_t)((int)((tile_worth(stock, letter, 1) + 0.3 + 4) * KM_CEILING_SCALE + 1.01) -
+                      4 * KM_CEILING_SCALE);
+    }
+}
+
+KM_DISPATCH_VOID(extern, km_stock_refresh, refresh_stock, (km_stock * stock), (stock))
+
+void km_stock_shortlist(const km_stock *stock, const km_shelf *shelf, int least, uint64_t *words) {
+    const km_shortage *shortage = &stock->shortage[shelf->length];
+    for (int block = 0; block < shelf->blocks; block++) {
+        words[block] = 0;
+        if (block * 64 >= shelf->count) continue;
+        for (uint64_t bits = ~shortage->two_short[block] & km_block_range(block, 0, shelf->count);
+             bits;) {
+            int bit = km_pop_bit(&bits);
+            int ceiling =
+                km_word_ceiling(stock, km_shelf_word(shelf, block * 64 + bit), shelf->length);
+            words[block] |= (uint64_t)(ceiling >= least) << bit;
+        }
+    }
+}

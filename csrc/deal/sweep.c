@@ -1,0 +1,130 @@
+/*
+ * Collecting from whole shelves, where one step has some 100,000 candidates. A first pass only
+ * counts them, to learn where each sample stands in the random stream. A second looks for the best,
+ * longest words first, among a shortlist of the words whose ceilings could beat what it already
+ * has.
+ */
+#include "deal/sample.h"
+
+enum { MAX_SWEPT_REACHES = 2 * KM_WIDE_ABOVE };
+
+typedef struct {
+    int reach_count;
+    struct swept_reach {
+        int anchor, direction;
+        uint32_t drawn[KM_DEAL_LONGEST + 1]; /* the stream before the sample of each length */
+    } reach[MAX_SWEPT_REACHES];
+    /* Candidates of a slot that takes only the anchor, by length, place and letter; or -1. */
+    int plain_count[KM_DEAL_LONGEST + 1][KM_DEAL_LONGEST][KM_MAX_ALPHABET];
+} sweep_plan;
+
+KM_INLINE int count_whole_shelf(const km_sample *sample, const km_sample_slot *slot) {
+    int count = 0;
+    if (slot->row_count == 1) {
+        for (int block = 0; block < sample->shelf->blocks; block++)
+            count += km_count_bits(slot->row[0][block] & km_affordable_words(sample, block));
+        return count;
+    }
+    for (int lane = 0; lane < sample->shelf->blocks; lane += KM_LANE_WORDS) {
+        km_lane words = KM_LANE_AT(slot->row[0] + lane);
+        for (int i = 1; i < slot->row_count; i++) words &= KM_LANE_AT(slot->row[i] + lane);
+        if (!KM_LANE_ANY(words)) continue;
+        for (int i = 0; i < KM_LANE_WORDS; i++)
+            count += km_count_bits(km_check_each_word(sample, &slot->slot, lane + i, words[i]));
+    }
+    return count;
+}
+
+KM_INLINE int count_swept_sample(sweep_plan *plan, const km_sample *sample) {
+    int total = 0;
+    for (int i = 0; i < sample->slot_count; i++) {
+        const km_sample_slot *slot = &sample->slot[i];
+        int unshared = -1;
+        int *count = slot->row_count > 1
+                         ? &unshared
+                         : &plan->plain_count[slot->slot.length][KM_ANCHOR_BIT - slot->slot.start]
+                                             [sample->letter];
+        if (*count < 0) *count = count_whole_shelf(sample, slot);
+        total += *count;
+    }
+    return total;
+}
+
+KM_INLINE void count_through_anchor(km_dealer *dealer, sweep_plan *plan, int anchor,
+                                    int direction) {
+    struct swept_reach *swept = &plan->reach[plan->reach_count];
+    km_reach reach;
+    bool open = km_reach_from(&reach, &dealer->board, anchor, direction, KM_DEAL_LONGEST);
+    swept->anchor = anchor;
+    swept->direction = direction;
+    plan->reach_count += open;
+    for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++) {
+        km_sample sample;
+        if (dealer->stock.lexicon->shelf[length].count == 0) continue;
+        swept->drawn[length] = dealer->random.drawn++;
+        if (open && km_sample_begin(&sample, dealer, &reach, length))
+            dealer->random.drawn += (uint32_t)count_swept_sample(plan, &sample);
+    }
+}
+
+/* With no shortlist, every candidate of the slot is looked at. */
+KM_INLINE void search_slot(const km_sample *sample, int slot_index, const uint64_t *shortlist,
+                           km_ranking *ranking) {
+    const km_sample_slot *slot = &sample->slot[slot_index];
+    for (int lane = 0; lane < sample->shelf->blocks; lane += KM_LANE_WORDS) {
+        km_lane words = shortlist ? KM_LANE_AT(shortlist + lane) : ~(km_lane){0};
+        for (int i = 0; i < slot->row_count; i++) words &= KM_LANE_AT(slot->row[i] + lane);
+        if (!KM_LANE_ANY(words)) continue;
+        for (int i = 0; i < KM_LANE_WORDS; i++)
+            km_consider_block(sample, slot_index, lane + i,
+                              km_slot_candidates(sample, slot, lane + i, words[i]), ranking);
+    }
+}
+
+static int lowest_ceiling(const km_dealer *dealer) {
+    int lowest = INT16_MAX;
+    for (int i = 0; i < dealer->anchor_count; i++)
+        lowest = km_min(lowest, dealer->stock.ceiling[dealer->board.tile[dealer->anchor[i]]]);
+    return lowest;
+}
+
+/* The shortlist serves the slots that take only the anchor; few words match any other. */
+KM_INLINE void search_length(km_dealer *dealer, const sweep_plan *plan, int length,
+                             km_ranking *ranking) {
+    const uint64_t *shortlist = NULL;
+    for (int i = 0; i < plan->reach_count; i++) {
+        const struct swept_reach *swept = &plan->reach[i];
+        km_reach reach;
+        km_sample sample;
+        if (!km_reach_from(&reach, &dealer->board, swept->anchor, swept->direction,
+                           KM_DEAL_LONGEST) ||
+            !km_sample_begin(&sample, dealer, &reach, length))
+            continue;
+        km_sample_draw_start(&sample, &(km_random){dealer->random.seed, swept->drawn[length]});
+        for (int slot = 0; slot < sample.slot_count; slot++) {
+            bool plain = sample.slot[slot].row_count == 1;
+            if (plain && !shortlist && ranking->count == ranking->room) {
+                km_stock_shortlist(&dealer->stock, sample.shelf,
+                                   ranking->least_ceiling + lowest_ceiling(dealer),
+                                   dealer->shortlist);
+                shortlist = dealer->shortlist;
+            }
+            search_slot(&sample, slot, plain ? shortlist : NULL, ranking);
+        }
+    }
+}
+
+KM_INLINE void collect_sweep(km_dealer *dealer, km_ranking *ranking) {
+    sweep_plan plan;
+    plan.reach_count = 0;
+    memset(plan.plain_count, -1, sizeof plan.plain_count);
+    for (int i = 0; i < dealer->anchor_count; i++)
+        for (int direction = KM_ACROSS; direction <= KM_DOWN; direction++)
+            count_through_anchor(dealer, &plan, dealer->anchor[i], direction);
+    for (int length = KM_DEAL_LONGEST; length >= KM_MIN_WORD; length--)
+        if (dealer->stock.lexicon->shelf[length].count)
+            search_length(dealer, &plan, length, ranking);
+}
+
+KM_DISPATCH_VOID(extern, km_collect_sweep, collect_sweep, (km_dealer * dealer, km_ranking *ranking),
+                 (dealer, ranking))

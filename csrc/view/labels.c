@@ -1,0 +1,54 @@
+#include "kumimoji/labels.h"
+
+#include "base/scan.h"
+
+#include <math.h>
+
+static bool names_locale(km_span name, const char *tag, const char *language) {
+    return km_span_is(name, language) ||
+           (km_take_word(&name, tag) &&
+            (!name.size || km_starts_with(name, '-') || km_starts_with(name, '_')));
+}
+
+km_code km_locale_read(km_context *context, km_span name, km_locale *locale) {
+    *locale = names_locale(name, "ja", "japanese") ? KM_LOCALE_JA : KM_LOCALE_EN;
+    if (*locale == KM_LOCALE_JA || names_locale(name, "en", "english")) return KM_OK;
+    return KM_FAIL(context, KM_BAD_CHOICE, "locale must be en or ja, not %s", km_quote(name).text);
+}
+
+const char *km_label_text(km_locale locale, km_label label) {
+#define LABEL_TEXTS(constant, name, english, japanese) {english, japanese},
+    static const char *const texts[][2] = {KM_LABELS(LABEL_TEXTS)};
+    return texts[label][locale];
+}
+
+/* Takes "name}" off the text if it has a value. */
+static const km_placeholder *take_placeholder(km_span *text, const km_placeholder *values,
+                                              int count) {
+    for (int i = 0; i < count; i++) {
+        size_t size = values[i].name.size;
+        if (text->size <= size || text->data[size] != '}' ||
+            memcmp(text->data, values[i].name.data, size) != 0)
+            continue;
+        km_skip(text, size + 1);
+        return &values[i];
+    }
+    return NULL;
+}
+
+void km_write_filled(km_writer *out, km_span text, const km_placeholder *values, int count) {
+    km_span plain;
+    while (km_take_field(&text, '{', &plain)) {
+        const km_placeholder *found = take_placeholder(&text, values, count);
+        km_write_span(out, plain);
+        km_write_span(out, found ? found->value : km_span_of("{"));
+    }
+    km_write_span(out, plain);
+}
+
+void km_write_clock(km_writer *out, double elapsed_ms) {
+    int64_t seconds = (int64_t)fmin(fmax(elapsed_ms, 0) / 1000, 1e15);
+    km_write_integer(out, seconds / 60);
+    km_write(out, seconds % 60 < 10 ? ":0" : ":");
+    km_write_integer(out, seconds % 60);
+}

@@ -1,0 +1,38 @@
+/* An alphabet: its letters in code-point order, their mix, and their codes in saved text. */
+#ifndef KM_WORDS_ALPHABET_H
+#define KM_WORDS_ALPHABET_H
+
+#include "kumimoji/tiles.h"
+
+enum { KM_QUICK_LETTERS = 256 };
+
+typedef struct {
+    int count;
+    int set_size;
+    bool within_ascii; /* all of a to z, so that a letter is its own code */
+    uint32_t point[KM_MAX_ALPHABET];
+    uint16_t mix[KM_MAX_ALPHABET];
+    uint8_t by_low_byte[KM_QUICK_LETTERS]; /* a first guess at a code point's letter */
+} km_alphabet;
+
+/* Letters must be added in code-point order, to an alphabet that starts as all zeros. */
+void km_alphabet_add(km_alphabet *alphabet, uint32_t point, int mix);
+
+int km_alphabet_search(const km_alphabet *alphabet, uint32_t point);
+
+/* The letter with this folded code point, or -1. */
+static inline int km_alphabet_find(const km_alphabet *alphabet, uint32_t point) {
+    int guess = alphabet->by_low_byte[point % KM_QUICK_LETTERS];
+    return alphabet->point[guess] == point ? guess : km_alphabet_search(alphabet, point);
+}
+
+static inline uint64_t km_all_letters(const km_alphabet *alphabet) {
+    return ((uint64_t)1 << alphabet->count) - 1;
+}
+
+uint32_t km_tile_code(const km_alphabet *alphabet, km_tile tile);
+
+/* KM_NO_TILE if the code is not one of this alphabet's. */
+km_tile km_tile_of_code(const km_alphabet *alphabet, uint32_t code);
+
+#endif

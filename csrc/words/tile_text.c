@@ -1,0 +1,140 @@
+/* Tiles to and from text. */
+#include "words/tile_text.h"
+
+#include "base/scan.h"
+#include "base/utf8.h"
+#include "words/fold.h"
+
+static km_code refuse_character(km_context *context, const km_lexicon *lexicon, km_span character) {
+    const km_alphabet *alphabet = &lexicon->alphabet;
+    return KM_FAIL(
+        context, KM_BAD_TILE,
+        "%s is not a tile of the %s lexicon, which has letters from %s to %s and * for a wild",
+        km_quote(character).text, km_lexicon_name(lexicon), km_quote_point(alphabet->point[0]).text,
+        km_quote_point(alphabet->point[alphabet->count - 1]).text);
+}
+
+static km_code take_bare_tile(km_context *context, const km_lexicon *lexicon, km_span *text,
+                              km_tile *tile) {
+    const char *start = text->data;
+    uint32_t point = km_fold_next(text);
+    int letter = km_alphabet_find(&lexicon->alphabet, point);
+    *tile = letter >= 0 ? (km_tile)letter
+                        : km_tile_of_code(&lexicon->alphabet, point == '?' ? '*' : point);
+    if (*tile != KM_NO_TILE) return KM_OK;
+    return refuse_character(context, lexicon, (km_span){start, (size_t)(text->data - start)});
+}
+
+static bool take_folded(km_span *text, uint32_t point) {
+    km_span ahead = *text;
+    if (!ahead.size || km_fold_next(&ahead) != point) return false;
+    *text = ahead;
+    return true;
+}
+
+km_code km_take_tile(km_context *context, const km_lexicon *lexicon, km_span *text, km_tile *tile) {
+    if (!take_folded(text, '[')) return take_bare_tile(context, lexicon, text, tile);
+    *tile = KM_BLANK;
+    if (text->size) KM_TRY(take_bare_tile(context, lexicon, text, tile));
+    if (!take_folded(text, ']'))
+        return KM_FAIL(context, KM_BAD_TILE,
+                       "a wild with a letter is that one letter between [ and ]");
+    *tile |= KM_WILD;
+    return KM_OK;
+}
+
+static bool take_separator(km_span *text) {
+    km_span ahead = *text;
+    uint32_t point = km_fold_next(&ahead);
+    bool found = point == ',' || point == u'、' || km_is_space(point);
+    if (found) *text = ahead;
+    return found;
+}
+
+/* Most text is plain letters of ASCII, which need no folding unless a mark follows. */
+static bool take_ascii_letter(const km_alphabet *alphabet, km_span *text, km_tile *tile) {
+    unsigned char byte = (unsigned char)text->data[0];
+    *tile = alphabet->by_low_byte[byte];
+    if (byte >= 0x80 || alphabet->point[*tile] != byte ||
+        (text->size > 1 && (text->data[1] & 0x80)))
+        return false;
+    km_skip(text, 1);
+    return true;
+}
+
+km_code km_tiles_read(km_context *context, const km_lexicon *lexicon, km_span text,
+                      km_tiles *tiles) {
+    KM_TRY(km_check_text_size(context, text, KM_MAX_TEXT));
+    tiles->count = 0;
+    for (km_span rest = text; rest.size;) {
+        km_tile tile;
+        if (!take_ascii_letter(&lexicon->alphabet, &rest, &tile)) {
+            if (take_separator(&rest)) continue;
+            if (km_take_tile(context, lexicon, &rest, &tile) != KM_OK)
+                return KM_WRAP(context, KM_BAD_TILE, "position %d of %s",
+                               km_position(context, tiles->count), km_quote(text).text);
+        }
+        KM_TRY(km_tiles_add(context, tiles, tile));
+    }
+    return KM_OK;
+}
+
+km_code km_tile_read(km_context *context, const km_lexicon *lexicon, km_span text, km_tile *tile) {
+    KM_TRY(km_check_text_size(context, text, KM_MAX_TEXT));
+    km_span rest = km_trim(text);
+    if (rest.size) {
+        KM_TRY(km_take_tile(context, lexicon, &rest, tile));
+        if (!rest.size) return KM_OK;
+    }
+    return KM_FAIL(context, KM_BAD_TILE, "%s is not exactly one tile", km_quote(text).text);
+}
+
+km_code km_read_codes(km_context *context, const km_lexicon *lexicon, km_span codes, km_tile *tiles,
+                      int capacity, uint16_t *count) {
+    for (*count = 0; codes.size; ++*count) {
+        uint32_t code = km_utf8_next(&codes);
+        if (*count == capacity)
+            return KM_FAIL(context, KM_TOO_LARGE, "there are more tiles than the limit of %d",
+                           capacity);
+        tiles[*count] = km_tile_of_code(&lexicon->alphabet, code);
+        if (tiles[*count] == KM_NO_TILE)
+            return KM_FAIL(context, KM_BAD_TILE,
+                           "character %d, %s, is not the code of a tile of the %s lexicon",
+                           *count + 1, km_quote_point(code).text, km_lexicon_name(lexicon));
+    }
+    return KM_OK;
+}
+
+void km_write_letters(km_writer *out, const km_lexicon *lexicon, const km_tile *tiles, int count) {
+    for (int i = 0; i < count; i++) {
+        uint32_t point =
+            tiles[i] == KM_BLANK ? '*' : lexicon->alphabet.point[km_tile_letter(tiles[i])];
+        if (point < 0x80)
+            km_write_char(out, (char)point);
+        else
+            km_write_utf8(out, point);
+    }
+}
+
+void km_write_tile(km_writer *out, const km_lexicon *lexicon, km_tile tile) {
+    bool bracketed = km_tile_is_wild(tile) && tile != KM_BLANK;
+    if (bracketed) km_write_char(out, '[');
+    km_write_letters(out, lexicon, &tile, 1);
+    if (bracketed) km_write_char(out, ']');
+}
+
+void km_write_codes(km_writer *out, const km_lexicon *lexicon, const km_tile *tiles, int count) {
+    for (int i = 0; i < count; i++) km_write_utf8(out, km_tile_code(&lexicon->alphabet, tiles[i]));
+}
+
+km_phrase km_quote_letters(const km_lexicon *lexicon, const km_tile *tiles, int count) {
+    char text[4 * KM_MAX_BAG];
+    km_writer out = {text, sizeof text, 0};
+    km_write_letters(&out, lexicon, tiles, km_min(count, KM_MAX_BAG));
+    return km_quote((km_span){text, out.size});
+}
+
+km_phrase km_quote_family(const km_lexicon *lexicon, int family) {
+    km_tile tile = family == KM_WILD_FAMILY ? KM_BLANK : (km_tile)family;
+    return km_quote_letters(lexicon, &tile, 1);
+}
