@@ -24,8 +24,8 @@ def version() -> str:
 
 core = Extension(
     "kumimoji._core",
-    sources=files("csrc/*/*.c", "bindings/*.c", "python/ext/*.c"),
-    depends=files("csrc/**/*.h", "bindings/*.h", "python/ext/*.h", "wordlists/*.txt"),
+    sources=files("csrc/*/*.c", "bindings/**/*.c", "python/ext/*.c"),
+    depends=files("csrc/**/*.h", "bindings/**/*.h", "python/ext/*.h", "wordlists/*.txt"),
     include_dirs=["csrc/include", "csrc", "bindings", "python/ext"],
     define_macros=[("Py_LIMITED_API", "0x030B0000")] if ABI3 else [],
     extra_compile_args=FLAGS,

@@ -1,6 +1,6 @@
 # What a module is built from, and how. The rock's makefile reads this too; setup.py has its twin.
 CORE_SOURCES := $(wildcard csrc/*/*.c)
-BINDING_SOURCES := $(wildcard bindings/*.c)
+BINDING_SOURCES := $(wildcard bindings/*.c bindings/*/*.c)
 LUA_SOURCES := $(BINDING_SOURCES) $(wildcard lua/src/*.c)
 PYTHON_SOURCES := $(BINDING_SOURCES) $(wildcard python/ext/*.c)
 

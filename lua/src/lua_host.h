@@ -1,0 +1,31 @@
+/* What the files of the Lua host share. */
+#ifndef KM_LUA_SRC_LUA_HOST_H
+#define KM_LUA_SRC_LUA_HOST_H
+
+#include "compat.h"
+#include "host.h"
+
+/*
+ * The registry holds each class's metatable under the address of its kmb_class. Such a metatable
+ * has true under this address, which is how a box is told from other userdata.
+ */
+extern const char kml_box_mark;
+
+/* Pushes a closure. `type` is the class of a method's self; NULL for a function. */
+void kml_push_method(lua_State *L, const kmb_class *type, const kmb_method *method);
+
+/* Pushes a __call metamethod. */
+void kml_push_constructor(lua_State *L, const kmb_class *type);
+
+/* Runs a function that takes no arguments on the box at index 1, if any, and returns to Lua. */
+int kml_run_getter(lua_State *L, kmb_box *self, kmb_function get);
+
+/* Pushes the table that users know the class by. */
+void kml_push_class(lua_State *L, const kmb_class *type);
+
+/* NULL if the value is not a box. */
+kmb_box *kml_box_at(lua_State *L, int index);
+
+void kml_push_names(lua_State *L, const char *const *names);
+
+#endif

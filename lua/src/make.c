@@ -1,0 +1,115 @@
+/* Making Lua values. Each is pushed, and is known by its place on the stack. */
+#include "lua_host.h"
+
+kmb_value kmb_none(kmb_call *call) {
+    lua_pushnil(call->host.state);
+    return lua_gettop(call->host.state);
+}
+
+kmb_value kmb_boolean(kmb_call *call, bool boolean) {
+    lua_pushboolean(call->host.state, boolean);
+    return lua_gettop(call->host.state);
+}
+
+kmb_value kmb_integer(kmb_call *call, int64_t integer) {
+    kml_push_integer(call->host.state, integer);
+    return lua_gettop(call->host.state);
+}
+
+kmb_value kmb_number(kmb_call *call, double number) {
+    lua_pushnumber(call->host.state, number);
+    return lua_gettop(call->host.state);
+}
+
+kmb_value kmb_text(kmb_call *call, km_span text) {
+    lua_pushlstring(call->host.state, text.data, text.size);
+    return lua_gettop(call->host.state);
+}
+
+/* Leaves room on the stack for the next item, which may be a record of many fields. */
+static kmb_value new_table(lua_State *L, int items, int fields) {
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    lua_createtable(L, items, fields);
+    return lua_gettop(L);
+}
+
+kmb_value kmb_new_record(kmb_call *call, const kmb_record *record, const kmb_value *fields) {
+    lua_State *L = call->host.state;
+    int count = 0;
+    for (; record->fields[count]; count++)
+        if (!fields[count]) return KMB_FAILED;
+    kmb_value table = new_table(L, 0, count);
+    for (int i = 0; i < count; i++) {
+        lua_pushvalue(L, fields[i]);
+        lua_setfield(L, table, record->fields[i]);
+    }
+    return table;
+}
+
+kmb_value kmb_new_list(kmb_call *call, int count) {
+    return new_table(call->host.state, count, 0);
+}
+
+void kmb_set_item(kmb_call *call, kmb_value list, int index, kmb_value item) {
+    lua_State *L = call->host.state;
+    if (item != lua_gettop(L)) lua_pushvalue(L, item);
+    lua_rawseti(L, list, index + 1);
+    lua_settop(L, list);
+}
+
+kmb_value kmb_new_map(kmb_call *call) {
+    return new_table(call->host.state, 0, 0);
+}
+
+void kmb_set_pair(kmb_call *call, kmb_value map, km_span key, kmb_value item) {
+    lua_State *L = call->host.state;
+    lua_pushlstring(L, key.data, key.size);
+    lua_pushvalue(L, item);
+    lua_rawset(L, map);
+    lua_settop(L, map);
+}
+
+/*
+ * The values of a custom lexicon share one user value: a table that holds its Lexicon, which the
+ * collector then keeps for as long as any of them. It is a table because Lua 5.1 takes nothing
+ * else.
+ */
+kmb_value kmb_new_box(kmb_call *call, const kmb_class *type, const km_lexicon *lexicon, size_t size,
+                      kmb_box **box) {
+    lua_State *L = call->host.state;
+    kmb_value holder = kmb_lexicon_holder(call, lexicon);
+    bool owns_lexicon = type == &kmb_lexicon_class && !lexicon;
+    *box = lua_newuserdatauv(L, sizeof **box + size, holder || owns_lexicon);
+    **box = (kmb_box){type, lexicon, size};
+    lua_rawgetp(L, LUA_REGISTRYINDEX, type);
+    lua_setmetatable(L, -2);
+    if (holder) {
+        lua_getuservalue(L, holder);
+        lua_setuservalue(L, -2);
+    } else if (owns_lexicon) {
+        lua_createtable(L, 1, 0);
+        lua_pushvalue(L, -2);
+        lua_rawseti(L, -2, 1);
+        lua_setuservalue(L, -2);
+    }
+    return lua_gettop(L);
+}
+
+kmb_value kmb_lexicon_owner(kmb_call *call, kmb_value holder) {
+    lua_getuservalue(call->host.state, holder);
+    lua_rawgeti(call->host.state, -1, 1);
+    return lua_gettop(call->host.state);
+}
+
+void *kmb_scratch(kmb_call *call, size_t size) {
+    luaL_checkstack(call->host.state, LUA_MINSTACK, NULL);
+    return lua_newuserdatauv(call->host.state, size, 0);
+}
+
+void kml_push_names(lua_State *L, const char *const *names) {
+    lua_newtable(L);
+    for (int i = 0; names[i]; i++) {
+        lua_pushstring(L, names[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+}

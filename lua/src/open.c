@@ -1,0 +1,60 @@
+/* The entry point. It registers the submodules too, so a static link needs this one call. */
+#include "lua_host.h"
+
+#ifdef _WIN32
+#define KML_EXPORT __declspec(dllexport)
+#else
+#define KML_EXPORT __attribute__((visibility("default")))
+#endif
+
+KML_EXPORT int luaopen_kumimoji(lua_State *L);
+
+/* The metatable describes the module's records, for tools that list the API. */
+static void describe_records(lua_State *L, const kmb_module *module) {
+    lua_newtable(L);
+    lua_newtable(L);
+    for (const kmb_record *const *record = module->records; *record; record++) {
+        kml_push_names(L, (*record)->fields);
+        lua_setfield(L, -2, (*record)->name);
+    }
+    lua_setfield(L, -2, "records");
+    lua_setmetatable(L, -2);
+}
+
+static void push_module(lua_State *L, const kmb_module *module) {
+    lua_newtable(L);
+    int table = lua_gettop(L);
+    for (const kmb_class *const *type = module->classes; *type; type++) {
+        kml_push_class(L, *type);
+        lua_setfield(L, table, (*type)->name);
+    }
+    for (const kmb_method *function = module->functions; function->name; function++) {
+        kml_push_method(L, NULL, function);
+        lua_setfield(L, table, function->name);
+    }
+    for (const kmb_field *constant = module->constants; constant && constant->name; constant++) {
+        kml_run_getter(L, NULL, constant->get);
+        lua_setfield(L, table, constant->name);
+        lua_settop(L, table);
+    }
+    describe_records(L, module);
+}
+
+static void remember_as_loaded(lua_State *L, const char *name) {
+    lua_getfield(L, LUA_REGISTRYINDEX, "_LOADED");
+    if (lua_istable(L, -1)) {
+        lua_pushvalue(L, -2);
+        lua_setfield(L, -2, name);
+    }
+    lua_pop(L, 1);
+}
+
+int luaopen_kumimoji(lua_State *L) {
+    push_module(L, kmb_modules[0]);
+    for (const kmb_module *const *module = kmb_modules + 1; *module; module++) {
+        push_module(L, *module);
+        remember_as_loaded(L, (*module)->name);
+        lua_setfield(L, -2, strchr((*module)->name, '.') + 1);
+    }
+    return 1;
+}

@@ -1,0 +1,107 @@
+/* Making Python values. */
+#include "python_host.h"
+
+kmb_value kmb_none(kmb_call *call) {
+    (void)call;
+    return Py_NewRef(Py_None);
+}
+
+kmb_value kmb_boolean(kmb_call *call, bool boolean) {
+    (void)call;
+    return Py_NewRef(boolean ? Py_True : Py_False);
+}
+
+kmb_value kmb_integer(kmb_call *call, int64_t integer) {
+    (void)call;
+    return PyLong_FromLongLong(integer);
+}
+
+kmb_value kmb_number(kmb_call *call, double number) {
+    (void)call;
+    return PyFloat_FromDouble(number);
+}
+
+kmb_value kmb_text(kmb_call *call, km_span text) {
+    (void)call;
+    return PyUnicode_FromStringAndSize(text.data, (Py_ssize_t)text.size);
+}
+
+kmb_value kmb_new_list(kmb_call *call, int count) {
+    (void)call;
+    return PyTuple_New(count);
+}
+
+void kmb_set_item(kmb_call *call, kmb_value list, int index, kmb_value item) {
+    if (!list) Py_XDECREF(item);
+    if (!list || !item || PyTuple_SetItem(list, index, item) < 0) call->host.failed = true;
+}
+
+kmb_value kmb_new_map(kmb_call *call) {
+    (void)call;
+    return PyDict_New();
+}
+
+void kmb_set_pair(kmb_call *call, kmb_value map, km_span key, kmb_value item) {
+    PyObject *name = map && item ? kmb_text(call, key) : NULL;
+    if (!name || PyDict_SetItem(map, name, item) < 0) call->host.failed = true;
+    Py_XDECREF(name);
+    Py_XDECREF(item);
+}
+
+static PyTypeObject *class_of_record(kmb_call *call, const kmb_record *record) {
+    const kmp_tables *tables = kmp_get_tables();
+    int index = 0;
+    while (tables->records[index] != record) index++;
+    return (PyTypeObject *)kmp_state_of(call->host.home)->records[index];
+}
+
+/* tuple.__new__(type, fields), which skips the named tuple's own constructor in Python. */
+kmb_value kmb_new_record(kmb_call *call, const kmb_record *record, const kmb_value *fields) {
+    int count = 0;
+    while (record->fields[count]) count++;
+    PyObject *tuple = kmb_new_list(call, count);
+    for (int i = 0; i < count; i++) kmb_set_item(call, tuple, i, fields[i]);
+    PyObject *arguments = call->host.failed ? NULL : PyTuple_Pack(1, tuple);
+    newfunc new_tuple = (newfunc)PyType_GetSlot(&PyTuple_Type, Py_tp_new);
+    PyObject *result = arguments ? new_tuple(class_of_record(call, record), arguments, NULL) : NULL;
+    Py_XDECREF(arguments);
+    Py_XDECREF(tuple);
+    return result;
+}
+
+static PyTypeObject *class_of_box(kmb_call *call, const kmb_class *type) {
+    if (call->self && call->self->type == type) return Py_TYPE(call->self_value);
+    const kmp_tables *tables = kmp_get_tables();
+    int index = 0;
+    while (tables->classes[index].type != type) index++;
+    return (PyTypeObject *)kmp_state_of(call->host.home)->classes[index];
+}
+
+kmb_value kmb_lexicon_owner(kmb_call *call, kmb_value holder) {
+    (void)call;
+    PyObject *owner = ((kmp_object *)holder)->lexicon_owner;
+    return Py_NewRef(owner ? owner : holder);
+}
+
+kmb_value kmb_new_box(kmb_call *call, const kmb_class *type, const km_lexicon *lexicon, size_t size,
+                      kmb_box **box) {
+    kmp_object *object = PyObject_Malloc(sizeof *object + sizeof **box + size);
+    if (!object) return PyErr_NoMemory();
+    kmb_value holder = kmb_lexicon_holder(call, lexicon);
+    object->lexicon_owner = holder ? kmb_lexicon_owner(call, holder) : NULL;
+    *box = kmp_box_of(&object->base);
+    **box = (kmb_box){type, lexicon, size};
+    return PyObject_Init(&object->base, class_of_box(call, type));
+}
+
+void kmp_dealloc(PyObject *self) {
+    PyTypeObject *type = Py_TYPE(self);
+    Py_XDECREF(((kmp_object *)self)->lexicon_owner);
+    PyObject_Free(self);
+    Py_DECREF(type);
+}
+
+void *kmb_scratch(kmb_call *call, size_t size) {
+    PyObject *buffer = kmp_keep(call, PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)size + 1));
+    return buffer ? PyByteArray_AsString(buffer) : NULL;
+}

@@ -1,0 +1,71 @@
+/* What the files of the Python host share. */
+#ifndef KM_PYTHON_EXT_PYTHON_HOST_H
+#define KM_PYTHON_EXT_PYTHON_HOST_H
+
+#include "host.h"
+
+enum { KMP_MAX_CLASSES = 32, KMP_MAX_RECORDS = 48, KMP_ERROR_KINDS = KM_LIMIT_ERROR + 1 };
+
+/* The Python classes of one interpreter, in the order of kmp_tables. */
+typedef struct {
+    PyObject *classes[KMP_MAX_CLASSES];
+    PyObject *records[KMP_MAX_RECORDS];
+    PyObject *errors[KMP_ERROR_KINDS];
+} kmp_state;
+
+/* The object of every class. Its box follows it in the same allocation. */
+typedef struct {
+    PyObject base;
+    PyObject *lexicon_owner; /* the Lexicon that holds its custom lexicon, unless that is itself */
+} kmp_object;
+
+static inline kmb_box *kmp_box_of(PyObject *object) {
+    return (kmb_box *)((kmp_object *)object + 1);
+}
+
+/* What is the same in every interpreter: built from the API's tables once, in static storage. */
+typedef struct {
+    const kmb_module *module;
+    const kmb_class *type;
+    const char *full_name, *doc;
+    kmb_signature constructor;
+    PyMethodDef *methods;
+    PyGetSetDef *fields;
+} kmp_class_table;
+
+typedef struct {
+    int class_count, record_count;
+    kmp_class_table classes[KMP_MAX_CLASSES];
+    const kmb_record *records[KMP_MAX_RECORDS];
+    PyMethodDef *functions[8]; /* by module */
+} kmp_tables;
+
+/* NULL if the API has outgrown the storage. */
+const kmp_tables *kmp_get_tables(void);
+
+kmp_state *kmp_state_of(PyObject *home);
+
+/* Calls: `self` is an object for a method, and otherwise a class or the module. */
+PyObject *kmp_call(const kmb_signature *signature, bool is_method, PyObject *self,
+                   PyObject *const *args, Py_ssize_t count, PyObject *names);
+PyObject *kmp_call_constructor(const kmb_signature *signature, PyObject *type, PyObject *args,
+                               PyObject *keywords);
+
+/* Runs a function that has no signature, with one argument or none. */
+PyObject *kmp_call_getter(kmb_function get, bool is_method, PyObject *self, PyObject *argument);
+
+/* Keeps a new reference until the call ends. Gives it back, or NULL on failure. */
+PyObject *kmp_keep(kmb_call *call, PyObject *object);
+
+PyObject *kmp_new_class(PyObject *module, const kmp_class_table *table);
+PyObject *kmp_get_field(PyObject *self, void *field);
+void kmp_dealloc(PyObject *self);
+
+/* Methods that Python alone has: those of every class, and more of Grid. */
+extern const PyMethodDef kmp_value_methods[], kmp_grid_methods[];
+extern const PyType_Slot kmp_grid_slots[];
+
+/* Calls the function `name` of a Python module with one argument. */
+PyObject *kmp_delegate(const char *module, const char *name, PyObject *argument);
+
+#endif

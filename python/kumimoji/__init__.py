@@ -1,0 +1,70 @@
+"""The crossword tile race: build one crossword from every tile in the bag.
+
+>>> deal = generate(44, hand_size=3, level="hard")
+>>> game = deal.start().lay("now", 0, 0, "across")
+>>> game = game.draw().place(0, 0, -1).draw().place(0, 0, 3)
+>>> game.finished, str(game.grid)
+(True, 'S N O W Y')
+"""
+
+from collections.abc import Mapping as _Mapping
+
+from ._core import (
+    Bounds,
+    Cell,
+    Deal,
+    FormatError,
+    Game,
+    Grid,
+    IllegalMove,
+    KumimojiError,
+    Lexicon,
+    LimitError,
+    Run,
+    Settings,
+    Square,
+    Verdict,
+    WrongAnswer,
+    error_codes,
+    generate,
+    judge,
+    lexicon,
+    limits,
+    moves,
+    points,
+    saved_elapsed,
+    version,
+)
+from ._daily import daily_seed
+
+__version__ = version
+
+__all__ = [
+    "Bounds",
+    "Cell",
+    "Deal",
+    "FormatError",
+    "Game",
+    "Grid",
+    "IllegalMove",
+    "KumimojiError",
+    "Lexicon",
+    "LimitError",
+    "Run",
+    "Settings",
+    "Square",
+    "Verdict",
+    "WrongAnswer",
+    "daily_seed",
+    "error_codes",
+    "generate",
+    "judge",
+    "lexicon",
+    "limits",
+    "moves",
+    "points",
+    "saved_elapsed",
+    "version",
+]
+
+_Mapping.register(Grid)

@@ -1,0 +1,119 @@
+"""How each value is rebuilt through the public API, which gives its pickle and its repr.
+
+A pickle is therefore checked on loading like any other input, and does not depend on how the
+core lays a value out in memory.
+"""
+
+import json
+from collections.abc import Callable
+from functools import partial, singledispatch
+from typing import Any
+
+from . import _core
+from ._core import Deal, Game, Grid, Lexicon, Settings, Verdict
+
+_OPTIONS = ("hand_size", "level", "length", "lexicon", "double_set", "diagonals")
+_DEFAULTS = (7, "medium", "short", "english", False, False)
+
+
+class Call:
+    """A function and its arguments. Its repr is that call as source code."""
+
+    def __init__(self, function: Callable[..., object], *args: object, **options: object) -> None:
+        self.function = function
+        self.args = args
+        self.options = options
+
+    def __repr__(self) -> str:
+        arguments = [repr(arg) for arg in self.args]
+        arguments += [f"{name}={value!r}" for name, value in self.options.items()]
+        return f"{self.function.__qualname__}({', '.join(arguments)})"
+
+
+def _lexicon_argument(lexicon: Lexicon) -> Lexicon | str:
+    return lexicon if lexicon.name == "custom" else lexicon.name
+
+
+def _lexicon_option(lexicon: Lexicon) -> dict[str, object]:
+    return {} if lexicon.name == "english" else {"lexicon": _lexicon_argument(lexicon)}
+
+
+def _settings_options(settings: Settings) -> dict[str, object]:
+    values = {name: getattr(settings, name) for name in _OPTIONS}
+    values["lexicon"] = _lexicon_argument(settings.lexicon)
+    return {
+        name: values[name]
+        for name, default in zip(_OPTIONS, _DEFAULTS, strict=True)
+        if values[name] != default
+    }
+
+
+def _stands_at_origin(grid: Grid) -> bool:
+    return grid.bounds is None or grid.bounds[:2] == (0, 0)
+
+
+@singledispatch
+def recipe(value: object) -> Call:
+    """The call that makes an equal value."""
+    raise TypeError(f"cannot rebuild a {type(value).__name__}")
+
+
+@recipe.register
+def _lexicon_recipe(lexicon: Lexicon) -> Call:
+    return Call(_core.lexicon, lexicon.name)
+
+
+@recipe.register
+def _settings_recipe(settings: Settings) -> Call:
+    return Call(Settings, **_settings_options(settings))
+
+
+@recipe.register
+def _grid_recipe(grid: Grid) -> Call:
+    code = grid.encode()
+    if _stands_at_origin(grid) and "%" not in code:
+        return Call(Grid.decode, code, **_lexicon_option(grid.lexicon))
+    return Call(Grid, [tuple(cell) for cell in grid.cells()], **_lexicon_option(grid.lexicon))
+
+
+@recipe.register
+def _verdict_recipe(verdict: Verdict) -> Call:
+    return Call(_core.judge, verdict.grid, **({"diagonals": True} if verdict.diagonals else {}))
+
+
+@recipe.register
+def _deal_recipe(deal: Deal) -> Call:
+    if deal.seed is None:
+        return Call(Deal, "".join(deal.bag), **_settings_options(deal.settings))
+    return Call(_core.generate, deal.seed, **_settings_options(deal.settings))
+
+
+@recipe.register
+def _game_recipe(game: Game) -> Call:
+    return Call(Game.from_json, game.to_json(), **_lexicon_option(game.lexicon))
+
+
+def reduce(value: object) -> tuple[Callable[..., object], tuple[object, ...]]:
+    """The value's __reduce__."""
+    call = recipe(value)
+    return partial(call.function, **call.options) if call.options else call.function, call.args
+
+
+@singledispatch
+def represent(value: object) -> str:
+    """The value's __repr__."""
+    return repr(recipe(value))
+
+
+@represent.register
+def _represent_game(game: Game) -> str:
+    """A deal and a progress code, which read more easily than the save that a pickle holds."""
+    options: dict[str, Any] = _settings_options(game.settings)
+    if game.seed is None:
+        codes = json.loads(game.to_json())["ext"]["bag"]
+        bag = [f"[{code}]" if "A" <= code <= "Z" else code for code in codes]
+        deal = repr(Deal(bag, **options))
+    else:
+        deal = repr(Call(_core.generate, game.seed, **options))
+    moved = "" if _stands_at_origin(game.grid) else f".arrange({game.grid!r})"
+    return f"{deal}.start({game.progress!r}){moved}"
