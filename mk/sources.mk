@@ -9,4 +9,4 @@ LUA_INCLUDES := -Icsrc/include -Ibindings -Ilua/src
 PYTHON_INCLUDES := -Icsrc/include -Ibindings -Ipython/ext
 
 # A fused multiply-add rounds differently, which would change the dealer's scores and so its bags.
-KM_CFLAGS := -std=c11 -O2 -ffp-contract=off -fvisibility=hidden -fPIC -Wall -Wextra
+KM_CFLAGS := -std=c11 -O2 -ffp-contract=off -fvisibility=hidden -fPIC -fno-plt -Wall -Wextra

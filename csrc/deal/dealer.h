@@ -13,6 +13,7 @@
 
 enum {
     KM_SAMPLE_SIZE = 60,
+    KM_LEAST_SIDE = 21, /* of the work square, and the side of every deal that sweeps */
     KM_WIDE_ABOVE = 100 /* tiles; a deal with more, or with diagonals, never sweeps */
 };
 

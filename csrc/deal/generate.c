@@ -193,7 +193,7 @@ static void begin_deal_job(deal_job *job, km_context *context, const km_settings
     job->context = context;
     job->settings = settings;
     job->tiles = km_settings_tiles(settings);
-    job->side = 21;
+    job->side = KM_LEAST_SIDE;
     while (job->side * job->side < 4 * job->tiles) job->side++;
     job->wide = settings->diagonals || job->tiles > KM_WIDE_ABOVE;
     job->steps = 0;

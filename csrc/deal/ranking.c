@@ -1,6 +1,6 @@
 #include "deal/ranking.h"
 
-#include "deal/stock.h"
+#include "deal/ceiling.h"
 
 #include <math.h>
 
@@ -10,7 +10,7 @@ void km_ranking_begin(km_ranking *ranking, int room, bool prefers_longer) {
     ranking->room = room;
     ranking->count = 0;
     ranking->prefers_longer = prefers_longer;
-    ranking->least_ceiling = INT16_MIN;
+    ranking->scaled_least = INT16_MIN;
 }
 
 bool km_ranking_may_take(const km_ranking *ranking, double score) {
@@ -34,6 +34,6 @@ void km_ranking_offer(km_ranking *ranking, const km_candidate *candidate) {
     ranking->best[place] = *candidate;
     ranking->count = km_min(ranking->count + 1, ranking->room);
     if (ranking->count == ranking->room)
-        ranking->least_ceiling =
+        ranking->scaled_least =
             (int)floor((ranking->best[ranking->count - 1].score - MOST_LUCK) * KM_CEILING_SCALE);
 }

@@ -18,7 +18,7 @@ enum { KM_MOST_RANKED = 40 };
 typedef struct {
     int room, count;
     bool prefers_longer; /* whether more fresh tiles break a tie, before the order of finding */
-    int least_ceiling;   /* a candidate whose ceiling is lower cannot get in */
+    int scaled_least;    /* no lower score can get in; times KM_CEILING_SCALE, and rounded down */
     km_candidate best[KM_MOST_RANKED];
 } km_ranking;
 

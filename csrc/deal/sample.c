@@ -45,6 +45,28 @@ void km_sample_consider(const km_sample *sample, int slot_index, int word_index,
     km_ranking_offer(ranking, &candidate);
 }
 
+/*
+ * Gives the number of candidates among some words of a block. All slots that take only the anchor
+ * have one bar, so their ceilings are checked together; few words match any other slot.
+ */
+KM_INLINE int sample_block(const km_sample *sample, int block, uint64_t words,
+                           km_ranking *ranking) {
+    uint64_t candidates[KM_DEAL_LONGEST], plain = 0, hopeful = 0;
+    int found = 0, bar = 0;
+    for (int i = 0; i < sample->slot_count; i++) {
+        const km_sample_slot *slot = &sample->slot[i];
+        candidates[i] = km_slot_candidates(sample, slot, block, words);
+        found += km_count_bits(candidates[i]);
+        if (slot->row_count == 1) bar = km_slot_bar(slot, ranking);
+        *(slot->row_count == 1 ? &plain : &hopeful) |= candidates[i];
+    }
+    if (plain)
+        hopeful |= km_words_reaching(&sample->stock->ceilings, sample->shelf, block, plain, bar);
+    for (int i = 0; hopeful && i < sample->slot_count; i++)
+        km_consider_block(sample, i, block, candidates[i] & hopeful, ranking);
+    return found;
+}
+
 /* Walks from word `from` towards `to` while the quota lasts, and gives the candidates found. */
 KM_INLINE int walk_sample(const km_sample *sample, int from, int to, int *quota,
                           km_ranking *ranking) {
@@ -56,11 +78,7 @@ KM_INLINE int walk_sample(const km_sample *sample, int from, int to, int *quota,
         int count = km_count_bits(words);
         if (count > *quota) words &= km_bits_below(km_select_bit(words, *quota));
         *quota -= count;
-        for (int i = 0; i < sample->slot_count; i++) {
-            uint64_t candidates = km_slot_candidates(sample, &sample->slot[i], block, words);
-            found += km_count_bits(candidates);
-            km_consider_block(sample, i, block, candidates, ranking);
-        }
+        found += sample_block(sample, block, words, ranking);
     }
     return found;
 }

@@ -36,7 +36,7 @@ KM_INLINE void km_sample_add_slot(km_sample *sample, km_slot slot) {
         int place = km_pop_bit(&taken);
         int letter = km_slot_letter(sample->reach, &slot, place);
         added->row[added->row_count++] = km_words_with(sample->shelf, place, letter);
-        added->taken_ceiling += sample->stock->ceiling[letter];
+        added->taken_ceiling += sample->stock->ceilings.of[letter];
     }
 }
 
@@ -113,17 +113,19 @@ int km_count_candidates(const km_sample *sample, const km_sample_slot *slot, int
 void km_sample_consider(const km_sample *sample, int slot_index, int word_index,
                         km_ranking *ranking);
 
+/* The ceiling that a word needs, to be worth scoring in a slot. */
+KM_INLINE int km_slot_bar(const km_sample_slot *slot, const km_ranking *ranking) {
+    return km_ceiling_needed(ranking->scaled_least, slot->slot.fresh_count) + slot->taken_ceiling;
+}
+
 /* Considers those of a block's candidates whose ceilings are high enough. */
 KM_INLINE void km_consider_block(const km_sample *sample, int slot_index, int block,
                                  uint64_t candidates, km_ranking *ranking) {
-    int taken_ceiling = sample->slot[slot_index].taken_ceiling;
-    while (candidates) {
-        int index = block * 64 + km_pop_bit(&candidates);
-        int ceiling = km_word_ceiling(sample->stock, km_shelf_word(sample->shelf, index),
-                                      sample->shelf->length);
-        if (ceiling - taken_ceiling >= ranking->least_ceiling)
-            km_sample_consider(sample, slot_index, index, ranking);
-    }
+    if (!candidates) return;
+    candidates = km_reaching_plain(&sample->stock->ceilings, sample->shelf, block, candidates,
+                                   km_slot_bar(&sample->slot[slot_index], ranking));
+    while (candidates)
+        km_sample_consider(sample, slot_index, block * 64 + km_pop_bit(&candidates), ranking);
 }
 
 #endif

@@ -3,7 +3,7 @@
 void km_stock_lay_out(km_stock *stock, const km_lexicon *lexicon, km_arena *arena) {
     stock->lexicon = lexicon;
     for (int letter = 0; letter < KM_MAX_ALPHABET; letter++) stock->counted_left[letter] = -1;
-    memset(stock->ceiling, 0, sizeof stock->ceiling);
+    stock->ceilings = (km_ceilings){{0}};
     for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++) {
         size_t row_size = sizeof(uint64_t) * (size_t)lexicon->shelf[length].blocks;
         stock->shortage[length].one_short = km_arena_take(arena, row_size);
@@ -72,26 +72,8 @@ KM_INLINE void refresh_stock(km_stock *stock) {
     if (grown) forget_shortage(stock);
     for (int letter = 0; letter < letters; letter++) {
         if (stock->left[letter] != stock->counted_left[letter]) count_shortage(stock, letter);
-        /* Rounded up, with room to spare for rounding in the exact score. */
-        stock->ceiling[letter] =
-            (int16_t)((int)((tile_worth(stock, letter, 1) + 0.3 + 4) * KM_CEILING_SCALE + 1.01) -
-                      4 * KM_CEILING_SCALE);
+        stock->ceilings.of[letter] = km_ceiling_of(tile_worth(stock, letter, 1) + 0.3);
     }
 }
 
 KM_DISPATCH_VOID(extern, km_stock_refresh, refresh_stock, (km_stock * stock), (stock))
-
-void km_stock_shortlist(const km_stock *stock, const km_shelf *shelf, int least, uint64_t *words) {
-    const km_shortage *shortage = &stock->shortage[shelf->length];
-    for (int block = 0; block < shelf->blocks; block++) {
-        words[block] = 0;
-        if (block * 64 >= shelf->count) continue;
-        for (uint64_t bits = ~shortage->two_short[block] & km_block_range(block, 0, shelf->count);
-             bits;) {
-            int bit = km_pop_bit(&bits);
-            int ceiling =
-                km_word_ceiling(stock, km_shelf_word(shelf, block * 64 + bit), shelf->length);
-            words[block] |= (uint64_t)(ceiling >= least) << bit;
-        }
-    }
-}

@@ -6,7 +6,7 @@
  */
 #include "deal/sample.h"
 
-enum { MAX_SWEPT_REACHES = 2 * KM_WIDE_ABOVE };
+enum { MAX_SWEPT_REACHES = 2 * KM_WIDE_ABOVE, SWEPT_SIDE = KM_FRAME_MARGIN + KM_LEAST_SIDE };
 
 typedef struct {
     int reach_count;
@@ -14,9 +14,23 @@ typedef struct {
         int anchor, direction;
         uint32_t drawn[KM_DEAL_LONGEST + 1]; /* the stream before the sample of each length */
     } reach[MAX_SWEPT_REACHES];
-    /* Candidates of a slot that takes only the anchor, by length, place and letter; or -1. */
-    int plain_count[KM_DEAL_LONGEST + 1][KM_DEAL_LONGEST][KM_MAX_ALPHABET];
+    /*
+     * The candidates of a slot, or -1 if they are not yet counted. Slots that take only the anchor
+     * share by length, place and letter; the anchors in one longer slot share by where it lies.
+     */
+    struct {
+        int plain[KM_DEAL_LONGEST][KM_MAX_ALPHABET];
+        int placed[2][SWEPT_SIDE][SWEPT_SIDE];
+    } count[KM_DEAL_LONGEST + 1 - KM_MIN_WORD];
 } sweep_plan;
+
+KM_INLINE int *shared_count(sweep_plan *plan, const km_sample *sample, const km_sample_slot *slot) {
+    int length = slot->slot.length - KM_MIN_WORD;
+    if (slot->row_count == 1)
+        return &plan->count[length].plain[KM_ANCHOR_BIT - slot->slot.start][sample->letter];
+    int spot = km_slot_spot(sample->reach, &slot->slot, 0);
+    return &plan->count[length].placed[sample->reach->direction][spot / KM_FRAME][spot % KM_FRAME];
+}
 
 KM_INLINE int count_whole_shelf(const km_sample *sample, const km_sample_slot *slot) {
     int count = 0;
@@ -39,11 +53,7 @@ KM_INLINE int count_swept_sample(sweep_plan *plan, const km_sample *sample) {
     int total = 0;
     for (int i = 0; i < sample->slot_count; i++) {
         const km_sample_slot *slot = &sample->slot[i];
-        int unshared = -1;
-        int *count = slot->row_count > 1
-                         ? &unshared
-                         : &plan->plain_count[slot->slot.length][KM_ANCHOR_BIT - slot->slot.start]
-                                             [sample->letter];
+        int *count = shared_count(plan, sample, slot);
         if (*count < 0) *count = count_whole_shelf(sample, slot);
         total += *count;
     }
@@ -81,17 +91,25 @@ KM_INLINE void search_slot(const km_sample *sample, int slot_index, const uint64
     }
 }
 
-static int lowest_ceiling(const km_dealer *dealer) {
-    int lowest = INT16_MAX;
+/* The words whose ceilings could get them in, through the anchor that takes least from them. */
+KM_INLINE const uint64_t *make_shortlist(km_dealer *dealer, const km_shelf *shelf,
+                                         const km_ranking *ranking) {
+    const km_stock *stock = &dealer->stock;
+    int lowest = UINT8_MAX;
     for (int i = 0; i < dealer->anchor_count; i++)
-        lowest = km_min(lowest, dealer->stock.ceiling[dealer->board.tile[dealer->anchor[i]]]);
-    return lowest;
+        lowest = km_min(lowest, stock->ceilings.of[dealer->board.tile[dealer->anchor[i]]]);
+    int bar = km_ceiling_needed(ranking->scaled_least, shelf->length - 1) + lowest;
+    for (int block = 0; block < shelf->blocks; block++)
+        dealer->shortlist[block] = km_words_reaching(
+            &stock->ceilings, shelf, block, ~stock->shortage[shelf->length].two_short[block], bar);
+    return dealer->shortlist;
 }
 
 /* The shortlist serves the slots that take only the anchor; few words match any other. */
-KM_INLINE void search_length(km_dealer *dealer, const sweep_plan *plan, int length,
-                             km_ranking *ranking) {
+KM_INLINE void search_length(km_dealer *dealer, sweep_plan *plan, int length, km_ranking *ranking) {
+    enum { WORTH_A_NEW_SHORTLIST = KM_CEILING_SCALE };
     const uint64_t *shortlist = NULL;
+    int listed_at = INT16_MIN;
     for (int i = 0; i < plan->reach_count; i++) {
         const struct swept_reach *swept = &plan->reach[i];
         km_reach reach;
@@ -102,12 +120,11 @@ KM_INLINE void search_length(km_dealer *dealer, const sweep_plan *plan, int leng
             continue;
         km_sample_draw_start(&sample, &(km_random){dealer->random.seed, swept->drawn[length]});
         for (int slot = 0; slot < sample.slot_count; slot++) {
+            if (*shared_count(plan, &sample, &sample.slot[slot]) == 0) continue;
             bool plain = sample.slot[slot].row_count == 1;
-            if (plain && !shortlist && ranking->count == ranking->room) {
-                km_stock_shortlist(&dealer->stock, sample.shelf,
-                                   ranking->least_ceiling + lowest_ceiling(dealer),
-                                   dealer->shortlist);
-                shortlist = dealer->shortlist;
+            if (plain && ranking->scaled_least > listed_at + WORTH_A_NEW_SHORTLIST) {
+                shortlist = make_shortlist(dealer, sample.shelf, ranking);
+                listed_at = ranking->scaled_least;
             }
             search_slot(&sample, slot, plain ? shortlist : NULL, ranking);
         }
@@ -117,7 +134,7 @@ KM_INLINE void search_length(km_dealer *dealer, const sweep_plan *plan, int leng
 KM_INLINE void collect_sweep(km_dealer *dealer, km_ranking *ranking) {
     sweep_plan plan;
     plan.reach_count = 0;
-    memset(plan.plain_count, -1, sizeof plan.plain_count);
+    memset(plan.count, -1, sizeof plan.count);
     for (int i = 0; i < dealer->anchor_count; i++)
         for (int direction = KM_ACROSS; direction <= KM_DOWN; direction++)
             count_through_anchor(dealer, &plan, dealer->anchor[i], direction);

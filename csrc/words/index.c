@@ -14,8 +14,9 @@ static km_shelf lay_out_shelf(km_arena *arena, int letter_count, int length, int
     int slot_bits = km_highest_bit((uint64_t)capacity * 3 / 2 + 1) + 1;
     size_t rows_size = sizeof(uint64_t) * (size_t)shelf.blocks * (size_t)(length * letter_count);
     shelf.slot_shift = 64 - slot_bits;
-    shelf.letters =
-        km_arena_take(arena, (size_t)shelf.blocks * 64 * (size_t)length + sizeof(km_word));
+    size_t letters_size = (size_t)shelf.blocks * 64 * (size_t)length;
+    shelf.letters = km_arena_take(arena, letters_size + sizeof(km_word));
+    shelf.columns = km_arena_take(arena, length <= KM_COLUMNS_UP_TO ? letters_size : 0);
     shelf.slots = km_arena_take(arena, sizeof(uint32_t) << slot_bits);
     shelf.at = km_arena_take(arena, rows_size);
     shelf.over = km_arena_take(arena, rows_size);
@@ -69,6 +70,13 @@ static void gather_places(const km_shelf *shelf, int block, block_bits at) {
     }
 }
 
+static void store_columns(km_shelf *shelf, int block) {
+    uint8_t *columns = km_shelf_columns(shelf, block);
+    const uint8_t *letter = km_shelf_word(shelf, block * 64);
+    for (int bit = 0, length = shelf->length; bit < 64; bit++)
+        for (int place = 0; place < length; place++) columns[place * 64 + bit] = *letter++;
+}
+
 /* Adds up a letter's places, 64 words at a time. Rows that stay empty are never touched. */
 static void store_letter(km_shelf *shelf, int block, int letter, block_bits at) {
     uint64_t over[KM_MAX_WORD + 1];
@@ -96,6 +104,7 @@ static void index_shelf(km_shelf *shelf) {
     for (int block = 0; block * 64 < shelf->count; block++) {
         block_bits at;
         gather_places(shelf, block, at);
+        if (shelf->length <= KM_COLUMNS_UP_TO) store_columns(shelf, block);
         for (int letter = 0; letter < shelf->alphabet; letter++) {
             store_letter(shelf, block, letter, at);
             shelf->first[letter + 1] += km_count_bits(at[0][letter]);

@@ -19,6 +19,7 @@ typedef struct {
     int alphabet; /* rows in each group of `at` and `over` */
     int slot_shift;
     uint8_t *letters; /* count * length, and 16 bytes may be read at any word */
+    uint8_t *columns; /* the letters again, by block and place, on shelves up to KM_COLUMNS_UP_TO */
     uint32_t *slots;
     uint64_t *at;
     uint64_t *over;
@@ -37,6 +38,13 @@ struct km_lexicon {
 
 KM_INLINE const uint8_t *km_shelf_word(const km_shelf *shelf, int index) {
     return shelf->letters + (size_t)index * (size_t)shelf->length;
+}
+
+enum { KM_COLUMNS_UP_TO = 7 };
+
+/* The first letters of a block's 64 words, then their second letters, and so on. */
+KM_INLINE uint8_t *km_shelf_columns(const km_shelf *shelf, int block) {
+    return shelf->columns + (size_t)block * 64 * (size_t)shelf->length;
 }
 
 KM_INLINE km_word km_shelf_copy(const km_shelf *shelf, int index) {
