@@ -7,6 +7,7 @@
 #define KM_DEAL_DEALER_H
 
 #include "base/random.h"
+#include "deal/extensions.h"
 #include "deal/ranking.h"
 #include "deal/stock.h"
 #include "rules/board.h"
@@ -23,6 +24,7 @@ typedef struct {
     int anchor_count;
     uint16_t anchor[KM_MAX_BAG];
     uint64_t *shortlist; /* a row of bits as long as any shelf's */
+    km_extension_memo extensions;
     km_stock stock;
     km_board board;
 } km_dealer;

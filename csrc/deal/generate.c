@@ -199,6 +199,7 @@ static void begin_deal_job(deal_job *job, km_context *context, const km_settings
     job->steps = 0;
     job->failure = KM_OK;
     job->dealer.random = (km_random){seed, 0};
+    memset(&job->dealer.extensions, 0, sizeof job->dealer.extensions);
 }
 
 km_code km_generate(km_context *context, const km_settings *settings, uint32_t seed,

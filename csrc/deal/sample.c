@@ -45,68 +45,120 @@ void km_sample_consider(const km_sample *sample, int slot_index, int word_index,
     km_ranking_offer(ranking, &candidate);
 }
 
-/*
- * Gives the number of candidates among some words of a block. All slots that take only the anchor
- * have one bar, so their ceilings are checked together; few words match any other slot.
- */
-KM_INLINE int sample_block(const km_sample *sample, int block, uint64_t words,
-                           km_ranking *ranking) {
-    uint64_t candidates[KM_DEAL_LONGEST], plain = 0, hopeful = 0;
-    int found = 0, bar = 0;
+/* Ends the stretch after its 60th word with the anchor's letter, if the shelf has that many. */
+KM_INLINE void end_stretch(km_sample *sample) {
+    const uint64_t *with_letter = km_words_over(sample->shelf, 0, sample->letter);
+    int block = sample->start / 64, quota = KM_SAMPLE_SIZE, wrapped = 0;
+    uint64_t words = with_letter[block] & ~km_bits_below(sample->start % 64);
+    for (int count; (count = km_count_bits(words)) < quota; words = with_letter[block]) {
+        quota -= count;
+        if (++block < sample->shelf->blocks) continue;
+        if (wrapped) return;
+        wrapped = sample->shelf->count;
+        block = 0;
+    }
+    sample->end = km_min(sample->end, wrapped + block * 64 + km_select_bit(words, quota - 1) + 1);
+}
+
+/* The bits of the lane at `block` that stand for words below `end`. */
+KM_INLINE void lane_below(int block, int end, km_lane *below) {
+    typedef int64_t signed_lane __attribute__((vector_size(32)));
+    signed_lane wanted = (signed_lane){0, -64, -128, -192} + (end - block * 64);
+    km_lane partial = ((km_lane){1, 1, 1, 1} << ((km_lane)wanted & 63)) - 1;
+    *below = (partial & (km_lane)(wanted > 0)) | (km_lane)(wanted > 63);
+}
+
+/* The slow way, a block at a time, for the few lanes that may hold a winner or need more checks. */
+KM_INLINE int consider_lane(const km_sample *sample, int slot_index, int block,
+                            const km_lane *words, km_ranking *ranking) {
+    int found = 0;
+    for (int i = 0; i < KM_LANE_WORDS; i++) {
+        if (!(*words)[i]) continue;
+        uint64_t candidates =
+            km_slot_candidates(sample, &sample->slot[slot_index], block + i, (*words)[i]);
+        found += km_count_bits(candidates);
+        km_consider_block(sample, slot_index, block + i, candidates, ranking);
+    }
+    return found;
+}
+
+/* All slots that take only the anchor have one bar, so their ceilings are checked together. */
+KM_INLINE void consider_plain(const km_sample *sample, int block, km_lane *words,
+                              km_ranking *ranking) {
+    int bar = km_ceiling_needed(ranking->scaled_least, sample->shelf->length - 1) +
+              sample->stock->ceilings.of[sample->letter];
+    uint64_t hopeful[KM_LANE_WORDS], any = 0;
+    for (int i = 0; i < KM_LANE_WORDS; i++)
+        any |= hopeful[i] = (*words)[i] ? km_words_reaching(&sample->stock->ceilings, sample->shelf,
+                                                            block + i, (*words)[i], bar)
+                                        : 0;
+    for (int i = 0; any && i < sample->slot_count; i++)
+        if (km_slot_is_plain(&sample->slot[i]))
+            consider_lane(sample, i, block, (const km_lane *)hopeful, ranking);
+}
+
+/* Gives the number of candidates among some words of a lane. */
+KM_INLINE int sample_lane(const km_sample *sample, int block, const km_lane *words,
+                          km_ranking *ranking) {
+    km_lane plain = {0};
+    km_lane affordable = ~KM_LANE_AT(sample->shortage.one_short + block) |
+                         (KM_LANE_AT(sample->short_of_anchor + block) &
+                          ~KM_LANE_AT(sample->shortage.two_short + block));
+    int found = 0;
     for (int i = 0; i < sample->slot_count; i++) {
         const km_sample_slot *slot = &sample->slot[i];
-        candidates[i] = km_slot_candidates(sample, slot, block, words);
-        found += km_count_bits(candidates[i]);
-        if (slot->row_count == 1) bar = km_slot_bar(slot, ranking);
-        *(slot->row_count == 1 ? &plain : &hopeful) |= candidates[i];
+        km_lane matching = *words & KM_LANE_AT(slot->row[0] + block);
+        if (km_slot_is_plain(slot)) {
+            matching &= affordable;
+            plain |= matching;
+            for (int word = 0; word < KM_LANE_WORDS; word++) found += km_count_bits(matching[word]);
+            continue;
+        }
+        matching &= KM_LANE_AT(slot->row[slot->row_count / 2] + block) &
+                    KM_LANE_AT(slot->row[slot->row_count - 1] + block);
+        if (KM_LANE_ANY(matching)) found += consider_lane(sample, i, block, &matching, ranking);
     }
-    if (plain)
-        hopeful |= km_words_reaching(&sample->stock->ceilings, sample->shelf, block, plain, bar);
-    for (int i = 0; hopeful && i < sample->slot_count; i++)
-        km_consider_block(sample, i, block, candidates[i] & hopeful, ranking);
+    if (KM_LANE_ANY(plain)) consider_plain(sample, block, &plain, ranking);
     return found;
 }
 
-/* Walks from word `from` towards `to` while the quota lasts, and gives the candidates found. */
-KM_INLINE int walk_sample(const km_sample *sample, int from, int to, int *quota,
-                          km_ranking *ranking) {
-    const uint64_t *with_letter = km_words_over(sample->shelf, 0, sample->letter);
+/* A lane may start at any block, and so run past its row; the mask drops what it reads there. */
+KM_INLINE int sample_range(const km_sample *sample, int from, int to, km_ranking *ranking) {
+    km_lane unwanted = {km_bits_below(from % 64)};
     int found = 0;
-    for (int block = from / 64; block * 64 < to && *quota > 0; block++) {
-        uint64_t words = with_letter[block] & km_block_range(block, from, to);
-        if (!words) continue;
-        int count = km_count_bits(words);
-        if (count > *quota) words &= km_bits_below(km_select_bit(words, *quota));
-        *quota -= count;
-        found += sample_block(sample, block, words, ranking);
+    for (int block = from / 64; block * 64 < to; block += KM_LANE_WORDS) {
+        km_lane words;
+        lane_below(block, to, &words);
+        words &= ~unwanted;
+        unwanted = (km_lane){0};
+        found += sample_lane(sample, block, &words, ranking);
     }
     return found;
 }
 
-KM_INLINE void sample_each_length(km_dealer *dealer, const km_reach *reach, km_ranking *ranking) {
+KM_INLINE void sample_each_length(km_dealer *dealer, int anchor, int direction,
+                                  km_ranking *ranking) {
+    km_reach reach;
+    km_starts starts = km_dealer_reach(dealer, &reach, anchor, direction);
     for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++) {
         km_sample sample;
         if (dealer->stock.lexicon->shelf[length].count == 0) continue;
-        if (!reach || !km_sample_begin(&sample, dealer, reach, length)) {
+        if (!km_sample_begin(&sample, dealer, &reach, length, starts.of[length])) {
             dealer->random.drawn++;
             continue;
         }
         km_sample_draw_start(&sample, &dealer->random);
-        int quota = KM_SAMPLE_SIZE;
-        int found = walk_sample(&sample, sample.start, sample.shelf->count, &quota, ranking);
-        if (quota > 0) found += walk_sample(&sample, 0, sample.start, &quota, ranking);
-        dealer->random.drawn += (uint32_t)found;
+        end_stretch(&sample);
+        for (int from = sample.start, to = sample.end; to > 0; from = 0, to -= sample.shelf->count)
+            dealer->random.drawn +=
+                (uint32_t)sample_range(&sample, from, km_min(to, sample.shelf->count), ranking);
     }
 }
 
 KM_INLINE void collect_samples(km_dealer *dealer, km_ranking *ranking) {
     for (int i = 0; i < dealer->anchor_count; i++)
-        for (int direction = KM_ACROSS; direction <= KM_DOWN; direction++) {
-            km_reach reach;
-            bool open = km_reach_from(&reach, &dealer->board, dealer->anchor[i], direction,
-                                      KM_DEAL_LONGEST);
-            sample_each_length(dealer, open ? &reach : NULL, ranking);
-        }
+        for (int direction = KM_ACROSS; direction <= KM_DOWN; direction++)
+            sample_each_length(dealer, dealer->anchor[i], direction, ranking);
 }
 
 KM_DISPATCH_VOID(extern, km_collect_samples, collect_samples,

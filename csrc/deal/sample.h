@@ -28,6 +28,11 @@ typedef struct {
     km_sample_slot slot[KM_DEAL_LONGEST];
 } km_sample;
 
+/* Most slots take only the anchor and allow any letters, so rows of bits say all about them. */
+KM_INLINE bool km_slot_is_plain(const km_sample_slot *slot) {
+    return slot->row_count == 1 && !slot->slot.choosy;
+}
+
 KM_INLINE void km_sample_add_slot(km_sample *sample, km_slot slot) {
     km_sample_slot *added = &sample->slot[sample->slot_count++];
     added->slot = slot;
@@ -40,10 +45,16 @@ KM_INLINE void km_sample_add_slot(km_sample *sample, km_slot slot) {
     }
 }
 
+/* Finds the reach through an anchor, and where its words could start. */
+KM_INLINE km_starts km_dealer_reach(km_dealer *dealer, km_reach *reach, int anchor, int direction) {
+    if (!km_reach_from(reach, &dealer->board, anchor, direction, KM_DEAL_LONGEST))
+        return (km_starts){{0}};
+    return km_promising_starts(&dealer->extensions, reach, dealer->remaining);
+}
+
 /* Finds the slots, with the anchor's letter from left to right. False if there is none. */
 KM_INLINE bool km_sample_begin(km_sample *sample, const km_dealer *dealer, const km_reach *reach,
-                               int length) {
-    uint32_t starts = km_reach_starts(reach, length);
+                               int length, uint32_t starts) {
     if (!starts) return false;
     sample->stock = &dealer->stock;
     sample->reach = reach;

@@ -5,7 +5,8 @@ void km_stock_lay_out(km_stock *stock, const km_lexicon *lexicon, km_arena *aren
     for (int letter = 0; letter < KM_MAX_ALPHABET; letter++) stock->counted_left[letter] = -1;
     stock->ceilings = (km_ceilings){{0}};
     for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++) {
-        size_t row_size = sizeof(uint64_t) * (size_t)lexicon->shelf[length].blocks;
+        size_t row_size =
+            sizeof(uint64_t) * (size_t)lexicon->shelf[length].blocks + sizeof(km_lane);
         stock->shortage[length].one_short = km_arena_take(arena, row_size);
         stock->shortage[length].two_short = km_arena_take(arena, row_size);
     }
@@ -33,12 +34,11 @@ bool km_stock_score(const km_stock *stock, const uint8_t *word, uint32_t fresh, 
 }
 
 /* The words in `row` each become one more tile short. */
-KM_INLINE void add_shortage(const km_shortage *shortage, const uint64_t *row, int blocks) {
+KM_INLINE void add_shortage(km_shortage shortage, const uint64_t *row, int blocks) {
     for (int block = 0; block < blocks; block += KM_LANE_WORDS) {
-        km_lane *one = (km_lane *)(shortage->one_short + block),
-                *two = (km_lane *)(shortage->two_short + block);
-        *two |= *one & KM_LANE_AT(row + block);
-        *one |= KM_LANE_AT(row + block);
+        km_lane more = KM_LANE_AT(row + block), one = KM_LANE_AT(shortage.one_short + block);
+        *(km_lane *)(shortage.two_short + block) |= one & more;
+        *(km_lane *)(shortage.one_short + block) = one | more;
     }
 }
 
@@ -47,7 +47,7 @@ KM_INLINE void count_shortage(km_stock *stock, int letter) {
         const km_shelf *shelf = &stock->lexicon->shelf[length];
         int end = km_min(stock->counted_left[letter], shelf->most[letter]);
         for (int copies = stock->left[letter]; copies < end; copies++)
-            add_shortage(&stock->shortage[length], km_words_over(shelf, copies, letter),
+            add_shortage(stock->shortage[length], km_words_over(shelf, copies, letter),
                          shelf->blocks);
     }
     stock->counted_left[letter] = stock->left[letter];

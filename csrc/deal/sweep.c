@@ -12,6 +12,7 @@ typedef struct {
     int reach_count;
     struct swept_reach {
         int anchor, direction;
+        km_starts starts;                    /* of the lengths that have any candidate */
         uint32_t drawn[KM_DEAL_LONGEST + 1]; /* the stream before the sample of each length */
     } reach[MAX_SWEPT_REACHES];
     /*
@@ -62,18 +63,20 @@ KM_INLINE int count_swept_sample(sweep_plan *plan, const km_sample *sample) {
 
 KM_INLINE void count_through_anchor(km_dealer *dealer, sweep_plan *plan, int anchor,
                                     int direction) {
-    struct swept_reach *swept = &plan->reach[plan->reach_count];
+    struct swept_reach *swept = &plan->reach[plan->reach_count++];
     km_reach reach;
-    bool open = km_reach_from(&reach, &dealer->board, anchor, direction, KM_DEAL_LONGEST);
+    swept->starts = km_dealer_reach(dealer, &reach, anchor, direction);
     swept->anchor = anchor;
     swept->direction = direction;
-    plan->reach_count += open;
     for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++) {
         km_sample sample;
         if (dealer->stock.lexicon->shelf[length].count == 0) continue;
         swept->drawn[length] = dealer->random.drawn++;
-        if (open && km_sample_begin(&sample, dealer, &reach, length))
-            dealer->random.drawn += (uint32_t)count_swept_sample(plan, &sample);
+        int count = km_sample_begin(&sample, dealer, &reach, length, swept->starts.of[length])
+                        ? count_swept_sample(plan, &sample)
+                        : 0;
+        dealer->random.drawn += (uint32_t)count;
+        if (count == 0) swept->starts.of[length] = 0;
     }
 }
 
@@ -114,9 +117,11 @@ KM_INLINE void search_length(km_dealer *dealer, sweep_plan *plan, int length, km
         const struct swept_reach *swept = &plan->reach[i];
         km_reach reach;
         km_sample sample;
-        if (!km_reach_from(&reach, &dealer->board, swept->anchor, swept->direction,
+        uint32_t starts = swept->starts.of[length];
+        if (!starts ||
+            !km_reach_from(&reach, &dealer->board, swept->anchor, swept->direction,
                            KM_DEAL_LONGEST) ||
-            !km_sample_begin(&sample, dealer, &reach, length))
+            !km_sample_begin(&sample, dealer, &reach, length, starts))
             continue;
         km_sample_draw_start(&sample, &(km_random){dealer->random.seed, swept->drawn[length]});
         for (int slot = 0; slot < sample.slot_count; slot++) {

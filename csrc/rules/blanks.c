@@ -82,8 +82,9 @@ static bool revise_run(blank_search *search, int run) {
     blank_square *blanks[KM_MAX_WORD];
     km_pattern pattern;
     pattern.length = search->runs[run].length;
+    int length = pattern.length;
     bool any_settled = false;
-    for (int place = 0; place < pattern.length; place++) {
+    for (int place = 0; place < length; place++) {
         int cell = km_run_cell(search->layout, search->runs[run], place);
         blanks[place] = blank_in_run(search, run, place);
         pattern.allowed[place] =
@@ -93,7 +94,7 @@ static bool revise_run(blank_search *search, int run) {
     search->effort += 4 * pattern.length;
     if (!any_settled) return true;
     bool possible = km_pattern_narrow(grid->lexicon, &pattern, &search->effort);
-    for (int place = 0; place < pattern.length; place++) {
+    for (int place = 0; place < length; place++) {
         if (!blanks[place]) continue;
         blanks[place]->trouble += !possible;
         if (possible && pattern.allowed[place] != blanks[place]->letters)

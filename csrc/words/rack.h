@@ -65,6 +65,7 @@ KM_INLINE bool km_cover_next_block(km_cover_walk *walk) {
             !km_cover_fill(&walk->cover, walk->block,
                            km_min(KM_COVER_BATCH, walk->end - walk->block), walk->batch))
             walk->block += KM_COVER_BATCH - 1;
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): offset 0 always comes first
         else if ((walk->bits = walk->batch[offset]) != 0)
             return true;
     }

@@ -88,7 +88,7 @@ PyObject *kmp_call(const kmb_signature *signature, bool is_method, PyObject *sel
 }
 
 static km_code read_tuple_and_dict(kmb_call *call, PyObject *args, PyObject *keywords) {
-    PyObject *vector[KMB_MAX_ARGS], *name, *value;
+    PyObject *vector[KMB_MAX_ARGS] = {NULL}, *name, *value;
     Py_ssize_t count = PyTuple_Size(args), next = 0;
     for (Py_ssize_t i = 0; i < count && i < KMB_MAX_ARGS; i++) vector[i] = PyTuple_GetItem(args, i);
     KM_TRY(read_vector(call, vector, count, NULL));
