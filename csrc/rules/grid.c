@@ -15,15 +15,14 @@ void km_grid_copy(km_grid *to, const km_grid *from) {
     memcpy(to->tile, from->tile, from->count);
 }
 
+/* Halves the cells down to a few and counts through those, which is quicker than halving on. */
 static int first_cell_from(const km_grid *grid, int spot) {
-    int low = 0;
-    for (int size = grid->count; size > 0;) {
-        int half = size / 2;
-        bool before = grid->spot[low + half] < spot;
-        low += before ? size - half : 0;
-        size = half;
-    }
-    return low;
+    enum { FEW_CELLS = 8 };
+    int low = 0, size = grid->count, before = 0;
+    for (; size > FEW_CELLS; size /= 2)
+        low += grid->spot[low + size / 2] < spot ? size - size / 2 : 0;
+    for (int i = 0; i < size; i++) before += grid->spot[low + i] < spot;
+    return low + before;
 }
 
 int km_grid_find(const km_grid *grid, km_square square) {

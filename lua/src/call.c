@@ -4,6 +4,7 @@
 /* The upvalue of a closure. */
 typedef struct {
     const kmb_class *type;
+    const void *metatable; /* of a method's self; the registry keeps it alive */
     kmb_signature signature;
 } bound_method;
 
@@ -73,39 +74,43 @@ static bool is_options_table(kmb_call *call, int index, int position) {
            lua_rawlen(call->host.state, index) == 0;
 }
 
-static km_code read_lua_arguments(kmb_call *call, int first) {
+/* A nil where an argument is required is left for its reader to refuse. */
+static km_code read_lua_arguments(kmb_call *call, int first, int last) {
     lua_State *L = call->host.state;
-    int last = lua_gettop(L);
-    while (last >= first && lua_isnil(L, last)) last--;
+    while (last >= first + call->signature->required && lua_isnil(L, last)) last--;
     bool has_options = is_options_table(call, last, last - first + 1);
     KM_TRY(kmb_set_given(call, last - first + 1 - has_options));
     for (int i = 0; i < call->given; i++)
-        call->args[i] = lua_isnil(L, first + i) ? KMB_FAILED : first + i;
+        call->args[i] =
+            i >= call->signature->required && lua_isnil(L, first + i) ? KMB_FAILED : first + i;
     return has_options ? read_options(call, last) : KM_OK;
 }
 
-static int run_lua_call(lua_State *L, const bound_method *bound, kmb_box *self, int first) {
+static int run_lua_call(lua_State *L, const bound_method *bound, kmb_box *self, int first,
+                        int last) {
     kmb_call call;
     begin_lua_call(&call, L, &bound->signature);
     call.self = self;
     call.self_value = self ? 1 : KMB_FAILED;
-    bool ready = read_lua_arguments(&call, first) == KM_OK;
+    bool ready = read_lua_arguments(&call, first, last) == KM_OK;
     return finish_lua_call(&call, ready ? bound->signature.method->run(&call) : KMB_FAILED);
 }
 
 static int call_function(lua_State *L) {
-    return run_lua_call(L, lua_touserdata(L, lua_upvalueindex(1)), NULL, 1);
+    return run_lua_call(L, lua_touserdata(L, lua_upvalueindex(1)), NULL, 1, lua_gettop(L));
 }
 
 static int call_constructor(lua_State *L) {
     luaL_checkany(L, 1);
-    return run_lua_call(L, lua_touserdata(L, lua_upvalueindex(1)), NULL, 2);
+    return run_lua_call(L, lua_touserdata(L, lua_upvalueindex(1)), NULL, 2, lua_gettop(L));
 }
 
 static int call_method(lua_State *L) {
     const bound_method *bound = lua_touserdata(L, lua_upvalueindex(1));
-    kmb_box *self = kml_box_at(L, 1);
-    if (self && self->type == bound->type) return run_lua_call(L, bound, self, 2);
+    int last = lua_gettop(L);
+    kmb_box *self = lua_touserdata(L, 1);
+    if (self && lua_getmetatable(L, 1) && lua_topointer(L, -1) == bound->metatable)
+        return run_lua_call(L, bound, self, 2, last);
     const char *name = bound->signature.method->name;
     return luaL_error(L,
                       "%s(): argument 'self' must be a %s; call it with a colon, as value:%s(...)",
@@ -116,6 +121,9 @@ static void push_bound(lua_State *L, const kmb_class *type, const kmb_method *me
                        lua_CFunction entry) {
     bound_method *bound = lua_newuserdatauv(L, sizeof *bound, 0);
     bound->type = type;
+    lua_rawgetp(L, LUA_REGISTRYINDEX, type);
+    bound->metatable = lua_topointer(L, -1);
+    lua_pop(L, 1);
     kmb_parse_signature(&bound->signature, method);
     lua_pushcclosure(L, entry, 1);
 }

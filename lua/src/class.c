@@ -78,8 +78,18 @@ static void set_metamethod(lua_State *L, const char *name, lua_CFunction functio
     lua_setfield(L, -2, name);
 }
 
-static void register_metatable(lua_State *L, const kmb_class *type) {
+/* A module that is loaded again keeps the old metatables, so that old values still work. */
+static void push_metatable(lua_State *L, const kmb_class *type) {
+    lua_rawgetp(L, LUA_REGISTRYINDEX, type);
+    if (!lua_isnil(L, -1)) return;
+    lua_pop(L, 1);
     lua_newtable(L);
+    lua_pushvalue(L, -1);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, type);
+}
+
+static void fill_metatable(lua_State *L, const kmb_class *type) {
+    push_metatable(L, type);
     lua_newtable(L);
     set_methods(L, type);
     for (const kmb_field *field = type->fields; field && field->name; field++) set_field(L, field);
@@ -97,7 +107,7 @@ static void register_metatable(lua_State *L, const kmb_class *type) {
     lua_setfield(L, -2, "__metatable");
     lua_pushboolean(L, true);
     lua_rawsetp(L, lua_gettop(L) - 1, &kml_box_mark);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, type);
+    lua_pop(L, 1);
 }
 
 static void push_field_names(lua_State *L, const kmb_class *type) {
@@ -108,11 +118,8 @@ static void push_field_names(lua_State *L, const kmb_class *type) {
     }
 }
 
-/* A module loaded again keeps the old metatables, so that old values still equal new ones. */
 void kml_push_class(lua_State *L, const kmb_class *type) {
-    lua_rawgetp(L, LUA_REGISTRYINDEX, type);
-    if (lua_isnil(L, -1)) register_metatable(L, type);
-    lua_pop(L, 1);
+    fill_metatable(L, type);
     lua_newtable(L);
     set_methods(L, type);
     for (const kmb_method *method = type->statics; method && method->name; method++)
