@@ -22,6 +22,10 @@ km_code kmb_arg_text(kmb_call *call, int index, km_span *text);
 km_code kmb_arg_choice(kmb_call *call, int index, const char *const *names, int *choice);
 km_code kmb_arg_box(kmb_call *call, int index, const kmb_class *type, const kmb_box **box);
 
+/* Visits the items of a list. `expected` describes it, for the error if it is not one. */
+km_code kmb_arg_each(kmb_call *call, int index, const char *expected, kmb_visitor visit,
+                     void *state);
+
 /* Text, or a file's bytes. */
 km_code kmb_arg_document(kmb_call *call, int index, km_span *bytes);
 

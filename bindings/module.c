@@ -82,11 +82,19 @@ static kmb_value module_error_codes(kmb_call *call) {
     return map;
 }
 
-static kmb_value module_moves(kmb_call *call) {
-    kmb_value list = kmb_new_list(call, KMB_GAME_MOVE_COUNT);
-    for (int i = 0; i < KMB_GAME_MOVE_COUNT; i++)
+static kmb_value move_names(kmb_call *call, int count) {
+    kmb_value list = kmb_new_list(call, count);
+    for (int i = 0; i < count; i++)
         kmb_set_item(call, list, i, kmb_string(call, kmb_move_methods[i].name));
     return list;
+}
+
+static kmb_value module_moves(kmb_call *call) {
+    return move_names(call, KMB_GAME_MOVE_COUNT);
+}
+
+static kmb_value module_party_moves(kmb_call *call) {
+    return move_names(call, KMB_PARTY_MOVE_COUNT);
 }
 
 static const kmb_method module_functions[] = {
@@ -104,25 +112,20 @@ static const kmb_method module_functions[] = {
 };
 
 static const kmb_field module_constants[] = {
-    {"version", module_version, NULL},
-    {"limits", module_limits, NULL},
-    {"error_codes", module_error_codes, NULL},
-    {"moves", module_moves, NULL},
-    {0},
+    {"version", module_version, NULL},         {"limits", module_limits, NULL},
+    {"error_codes", module_error_codes, NULL}, {"moves", module_moves, NULL},
+    {"party_moves", module_party_moves, NULL}, {0},
 };
 
 static const kmb_class *const module_classes[] = {
-    &kmb_lexicon_class,
-    &kmb_settings_class,
-    &kmb_grid_class,
-    &kmb_verdict_class,
-    &kmb_deal_class,
-    &kmb_game_class,
-    NULL,
+    &kmb_lexicon_class, &kmb_settings_class, &kmb_grid_class,
+    &kmb_verdict_class, &kmb_deal_class,     &kmb_game_class,
+    &kmb_party_class,   &kmb_computer_class, NULL,
 };
 
 static const kmb_record *const module_records[] = {
-    &kmb_square_record, &kmb_cell_record, &kmb_bounds_record, &kmb_run_record, NULL,
+    &kmb_square_record, &kmb_cell_record, &kmb_bounds_record, &kmb_run_record,
+    &kmb_player_record, &kmb_hint_record, &kmb_step_record,   NULL,
 };
 
 static const kmb_module main_module = {

@@ -50,9 +50,8 @@ km_code kmb_arg_tiles(kmb_call *call, int index, const km_lexicon *lexicon, km_t
     tiles->count = 0;
     if (value && kmb_to_text(call, value, &text))
         return km_tiles_read(&call->context, lexicon, text, tiles);
-    if (!value || !kmb_is_list(call, value))
-        return kmb_refuse_type(call, index, "a string or a list of tiles", value);
-    return kmb_each_item(call, value, add_listed_tile, &(tile_listing){index, lexicon, tiles});
+    return kmb_arg_each(call, index, "a string or a list of tiles", add_listed_tile,
+                        &(tile_listing){index, lexicon, tiles});
 }
 
 km_code kmb_arg_square(kmb_call *call, int index, km_square *square) {
@@ -170,4 +169,10 @@ kmb_value kmb_game(kmb_call *call, const km_game *game) {
     uint8_t packed[KM_PACKED_ROOM];
     return kmb_packed(call, &kmb_game_class, game->settings.lexicon, packed,
                       km_game_pack(packed, game));
+}
+
+kmb_value kmb_party(kmb_call *call, const km_party *party) {
+    uint8_t packed[KM_PACKED_ROOM];
+    return kmb_packed(call, &kmb_party_class, party->game.settings.lexicon, packed,
+                      km_party_pack(packed, party));
 }

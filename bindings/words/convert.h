@@ -41,6 +41,18 @@ kmb_value kmb_grid(kmb_call *call, const km_grid *grid);
 kmb_value kmb_verdict(kmb_call *call, const km_grid *grid, bool diagonals);
 kmb_value kmb_deal(kmb_call *call, const km_deal *deal);
 kmb_value kmb_game(kmb_call *call, const km_game *game);
+kmb_value kmb_party(kmb_call *call, const km_party *party);
+
+/* Self, unpacked. For a Party, the game is the one that the mover's tiles are in. */
+static inline km_game *kmb_own_game(const kmb_call *call, km_game *game) {
+    km_game_unpack(call->self->data, call->self->lexicon, game);
+    return game;
+}
+
+static inline km_party *kmb_own_party(const kmb_call *call, km_party *party) {
+    km_party_unpack(call->self->data, call->self->lexicon, party);
+    return party;
+}
 
 /* The field `lexicon`, which every value of the word game has. */
 kmb_value kmb_own_lexicon(kmb_call *call);

@@ -1,64 +1,60 @@
 /* Game. */
 #include "kumimoji/formats.h"
+#include "words/computer.h"
 #include "words/moves.h"
 
-static const km_game *own_game(const kmb_call *call, km_game *game) {
-    km_game_unpack(call->self->data, call->self->lexicon, game);
-    return game;
+kmb_value kmb_game_settings(kmb_call *call) {
+    km_game game;
+    return kmb_settings(call, &kmb_own_game(call, &game)->settings);
 }
 
-static kmb_value game_settings(kmb_call *call) {
+kmb_value kmb_game_seed(kmb_call *call) {
     km_game game;
-    return kmb_settings(call, &own_game(call, &game)->settings);
-}
-
-static kmb_value game_seed(kmb_call *call) {
-    km_game game;
-    own_game(call, &game);
+    kmb_own_game(call, &game);
     return kmb_seed(call, game.seeded, game.seed);
 }
 
-static kmb_value game_hand(kmb_call *call) {
+kmb_value kmb_game_hand(kmb_call *call) {
     km_game game;
-    own_game(call, &game);
+    kmb_own_game(call, &game);
     return kmb_tiles(call, game.settings.lexicon, game.hand.tile, game.hand.count);
 }
 
-static kmb_value game_grid(kmb_call *call) {
+kmb_value kmb_game_grid(kmb_call *call) {
     km_game game;
-    return kmb_grid(call, &own_game(call, &game)->grid);
+    return kmb_grid(call, &kmb_own_game(call, &game)->grid);
 }
 
-static kmb_value game_left(kmb_call *call) {
+kmb_value kmb_game_left(kmb_call *call) {
     km_game game;
-    return kmb_integer(call, km_game_left(own_game(call, &game)));
+    return kmb_integer(call, km_game_left(kmb_own_game(call, &game)));
 }
 
-static kmb_value game_verdict(kmb_call *call) {
+kmb_value kmb_game_verdict(kmb_call *call) {
     km_game game;
-    own_game(call, &game);
+    kmb_own_game(call, &game);
     return kmb_verdict(call, &game.grid, game.settings.diagonals);
 }
 
 static kmb_value game_finished(kmb_call *call) {
     km_game game;
-    return kmb_boolean(call, km_game_finished(own_game(call, &game)));
+    return kmb_boolean(call, km_game_finished(kmb_own_game(call, &game)));
 }
 
 static kmb_value game_can_spell(kmb_call *call) {
     km_game game;
-    return kmb_boolean(call, km_game_can_spell(own_game(call, &game)));
+    return kmb_boolean(call, km_game_can_spell(kmb_own_game(call, &game)));
 }
 
 static kmb_value game_progress(kmb_call *call) {
     km_game game;
-    KMB_RETURN_WRITTEN(call, km_write_progress, own_game(call, &game));
+    KMB_RETURN_WRITTEN(call, km_write_progress, kmb_own_game(call, &game));
 }
 
 static kmb_value game_words_in_hand(kmb_call *call) {
     km_game game;
     km_word words[KM_WORDS_IN_HAND];
-    int count = km_words_in_hand(own_game(call, &game), words);
+    int count = km_words_in_hand(kmb_own_game(call, &game), words);
     return kmb_words(call, game.settings.lexicon, words, count);
 }
 
@@ -72,7 +68,7 @@ static kmb_value game_to_json(kmb_call *call) {
     km_game game;
     double elapsed_ms;
     KMB_TRY(read_elapsed(call, 0, &elapsed_ms));
-    KMB_RETURN_WRITTEN(call, km_game_to_json, own_game(call, &game), elapsed_ms);
+    KMB_RETURN_WRITTEN(call, km_game_to_json, kmb_own_game(call, &game), elapsed_ms);
 }
 
 static kmb_value game_from_json(kmb_call *call) {
@@ -91,22 +87,16 @@ static kmb_value game_to_text(kmb_call *call) {
     double elapsed_ms;
     KMB_TRY(kmb_arg_locale(call, 0, &locale));
     KMB_TRY(read_elapsed(call, 1, &elapsed_ms));
-    KMB_RETURN_WRITTEN(call, km_game_to_text, own_game(call, &game), locale, elapsed_ms);
+    KMB_RETURN_WRITTEN(call, km_game_to_text, kmb_own_game(call, &game), locale, elapsed_ms);
 }
 
 static kmb_value game_text(kmb_call *call) {
     km_game game;
-    KMB_RETURN_WRITTEN(call, km_game_to_text, own_game(call, &game), KM_LOCALE_EN, 0);
+    KMB_RETURN_WRITTEN(call, km_game_to_text, kmb_own_game(call, &game), KM_LOCALE_EN, 0);
 }
 
 static const kmb_field game_fields[] = {
-    {"settings", game_settings, "The settings that it is played with."},
-    KMB_LEXICON_FIELD,
-    {"seed", game_seed, "The seed, or none for a bag of one's own."},
-    {"hand", game_hand, "The tiles in hand, in order."},
-    {"grid", game_grid, "The table."},
-    {"left", game_left, "How many tiles are still to come."},
-    {"verdict", game_verdict, "What the judge says of the table."},
+    KMB_POSITION_FIELDS,
     {"finished", game_finished, "Whether every tile is in one sound crossword."},
     {"progress", game_progress, "The progress code, which Deal.start opens."},
     {"can_spell", game_can_spell, "Whether the hand holds a wild or a word."},
@@ -119,9 +109,11 @@ static const kmb_method game_statics[] = {
 };
 
 static const kmb_method game_methods[] = {
-    {"apply", "name, *args", kmb_apply, "Make the move of that name."},
-    {"can", "name, *args", kmb_can, "Whether that move would be accepted."},
-    {"refusal", "name, *args", kmb_refusal, "The code that would refuse that move, or none."},
+    KMB_MOVES_AS_DATA,
+    {"hint", "strength='classic'", kmb_game_hint,
+     "The step that a computer would take next, or none."},
+    {"autoplay", "strength='classic'", kmb_game_autoplay,
+     "The game when a computer has finished it, or is stuck."},
     {"words_in_hand", "", game_words_in_hand,
      "Up to 40 words of the hand's plain tiles, longest first."},
     {"to_json", "*, elapsed_ms=0", game_to_json, "The saved game, which the original reads too."},

@@ -1,9 +1,12 @@
 #include "words/moves.h"
 
+#include "words/computer.h"
+
 /* A move, and the room for what it points to. */
 typedef struct {
     km_move move;
     km_tiles word;
+    km_seat newcomer;
     km_grid grid;
 } move_arguments;
 
@@ -29,6 +32,7 @@ static km_code read_move_member(kmb_call *call, int member, int *index, move_arg
         return call->args[at] ? kmb_part_tile(call, at, call->args[at], lexicon, &move->letter)
                               : KM_OK;
     case KM_TAKES_GRID: return read_move_grid(call, at, &read->grid);
+    case KM_TAKES_NEWCOMER: return kmb_part_seat(call, at, call->args[at], &read->newcomer);
     default:
         KM_TRY(kmb_arg_choice(call, at, km_direction_names, &direction));
         move->direction = (km_direction)direction;
@@ -38,10 +42,13 @@ static km_code read_move_member(kmb_call *call, int member, int *index, move_arg
 
 static km_code read_move(kmb_call *call, move_arguments *read) {
 #define MOVE_MEMBERS(constant, name, parameters, takes, summary) takes,
-    static const int members_of[] = {KM_GAME_MOVES(MOVE_MEMBERS)};
+    static const int members_of[] = {KM_GAME_MOVES(MOVE_MEMBERS) KM_PARTY_MOVES(MOVE_MEMBERS)};
     km_move_kind kind = (km_move_kind)(call->signature->method - kmb_move_methods);
-    read->move =
-        (km_move){.kind = kind, .word = &read->word, .letter = KM_BLANK, .grid = &read->grid};
+    read->move = (km_move){.kind = kind,
+                           .word = &read->word,
+                           .letter = KM_BLANK,
+                           .grid = &read->grid,
+                           .newcomer = &read->newcomer};
     for (int members = members_of[kind], index = 0; members; members &= members - 1)
         KM_TRY(read_move_member(call, members & -members, &index, read));
     return KM_OK;
@@ -50,11 +57,12 @@ static km_code read_move(kmb_call *call, move_arguments *read) {
 /* With no `result`, the move is only tried. */
 static km_code make_move(kmb_call *call, kmb_value *result) {
     move_arguments read;
-    km_game game;
+    km_party party;
     KM_TRY(read_move(call, &read));
-    km_game_unpack(call->self->data, call->self->lexicon, &game);
-    KM_TRY(km_game_apply(&call->context, &game, &read.move));
-    if (result) *result = kmb_game(call, &game);
+    bool alone = call->self->type == &kmb_game_class;
+    KM_TRY(alone ? km_game_apply(&call->context, kmb_own_game(call, &party.game), &read.move)
+                 : km_party_apply(&call->context, kmb_own_party(call, &party), &read.move));
+    if (result) *result = alone ? kmb_game(call, &party.game) : kmb_party(call, &party);
     return KM_OK;
 }
 
@@ -66,7 +74,7 @@ static kmb_value move_method(kmb_call *call) {
 
 #define MOVE_METHOD(constant, name, parameters, takes, summary)                                    \
     {name, parameters, move_method, summary},
-const kmb_method kmb_move_methods[] = {KM_GAME_MOVES(MOVE_METHOD)};
+const kmb_method kmb_move_methods[] = {KM_GAME_MOVES(MOVE_METHOD) KM_PARTY_MOVES(MOVE_METHOD)};
 
 static km_code find_named_move(kmb_call *call, int *kind) {
     const char *names[sizeof kmb_move_methods / sizeof kmb_move_methods[0] + 1] = {NULL};

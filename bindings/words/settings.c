@@ -44,6 +44,19 @@ static kmb_value settings_wilds(kmb_call *call) {
     return kmb_integer(call, km_settings_wilds(&settings));
 }
 
+static kmb_value settings_max_seats(kmb_call *call) {
+    km_settings settings = own_settings(call);
+    return kmb_integer(call, km_max_seats(&settings));
+}
+
+static kmb_value settings_for_seats(kmb_call *call) {
+    km_settings settings = own_settings(call);
+    int seats = 0;
+    KMB_TRY(kmb_arg_int(call, 0, &seats));
+    KMB_TRY(km_settings_for_seats(&call->context, &settings, seats));
+    return kmb_settings(call, &settings);
+}
+
 static kmb_value settings_text(kmb_call *call) {
     km_settings settings = own_settings(call);
     KMB_RETURN_WRITTEN(call, km_describe_settings, &settings);
@@ -58,6 +71,13 @@ static const kmb_field settings_fields[] = {
     {"diagonals", settings_diagonals, "Whether diagonal runs of three or more must be words."},
     {"tiles", settings_tiles, "The tiles in the bag."},
     {"wilds", settings_wilds, "The wilds among them."},
+    {"max_seats", settings_max_seats, "The largest party that the bag holds, or 0."},
+    {0},
+};
+
+static const kmb_method settings_methods[] = {
+    {"for_seats", "n", settings_for_seats,
+     "These settings, with a length that holds a party of n."},
     {0},
 };
 
@@ -65,6 +85,7 @@ const kmb_class kmb_settings_class = {
     .name = "Settings",
     .doc = "What kind of game is played.",
     .constructor = {"Settings", KMB_SETTINGS_OPTIONS, settings_new, NULL},
+    .methods = settings_methods,
     .fields = settings_fields,
     .text = settings_text,
 };

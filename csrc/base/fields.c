@@ -28,6 +28,11 @@ km_code km_field_boolean(km_context *context, km_json object, const char *key, b
     return KM_OK;
 }
 
+km_code km_field_optional_boolean(km_context *context, km_json object, const char *key,
+                                  bool *value) {
+    return km_has_field(object, key) ? km_field_boolean(context, object, key, value) : KM_OK;
+}
+
 static km_code read_whole_number(km_context *context, km_json item, const char *key, double least,
                                  double most, double *value) {
     *value = km_json_type_of(item) == KM_JSON_NUMBER ? km_json_number(item) : NAN;

@@ -10,6 +10,8 @@ bool km_field_is_null(km_json object, const char *key);
 km_code km_field(km_context *context, km_json object, const char *key, km_json_type type,
                  km_json *value);
 km_code km_field_boolean(km_context *context, km_json object, const char *key, bool *value);
+km_code km_field_optional_boolean(km_context *context, km_json object, const char *key,
+                                  bool *value);
 km_code km_field_int(km_context *context, km_json object, const char *key, int least, int most,
                      int *value);
 km_code km_field_uint32(km_context *context, km_json object, const char *key, uint32_t *value);

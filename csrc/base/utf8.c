@@ -46,6 +46,14 @@ bool km_is_control(uint32_t point) {
            point == 0xFFFF;
 }
 
+void km_write_printable(km_writer *out, km_span text) {
+    while (text.size) {
+        uint32_t point = km_utf8_next(&text);
+        km_write_utf8(out, km_is_control(point) || point == KM_NOT_UTF8 ? KM_REPLACEMENT_CHARACTER
+                                                                        : point);
+    }
+}
+
 km_span km_trim(km_span text) {
     km_span kept = {text.data, 0};
     while (text.size) {

@@ -11,6 +11,10 @@ static inline bool km_is_scalar(uint32_t point) {
     return point < 0xD800 || (point > 0xDFFF && point <= 0x10FFFF);
 }
 
+static inline int km_utf16_units(uint32_t point) {
+    return point > 0xFFFF ? 2 : 1;
+}
+
 static inline bool km_is_high_surrogate(uint32_t unit) {
     return unit >= 0xD800 && unit < 0xDC00;
 }
@@ -45,6 +49,9 @@ bool km_is_space(uint32_t point);
 
 /* Whether a terminal or an XML reader would take the character as something other than text. */
 bool km_is_control(uint32_t point);
+
+/* Valid text that a user gave, with U+FFFD in place of each such character. */
+void km_write_printable(km_writer *out, km_span text);
 
 km_span km_trim(km_span text);
 km_phrase km_quote_point(uint32_t point);

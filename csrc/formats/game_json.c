@@ -7,7 +7,6 @@
 
 #include <math.h>
 
-enum { GAME_FORMAT = 1 };
 #define LONGEST_ELAPSED_MS 9007199254740991.0
 
 km_code km_check_elapsed(km_context *context, double elapsed_ms) {
@@ -31,12 +30,10 @@ void km_game_to_json(km_writer *out, const km_game *game, double elapsed_ms) {
     const km_settings *settings = &game->settings;
     km_json_writer json = {.out = out, .indent = 2};
     km_json_open(&json, NULL, '{');
-    km_json_put_integer(&json, "format", GAME_FORMAT);
+    km_json_put_integer(&json, "format", KM_GAME_FORMAT);
     km_json_put_string(&json, "game", km_span_of("kumimoji"));
     km_json_put_string(&json, "generator", km_span_of("kumimoji-c " KM_VERSION));
-    km_json_put_integer(&json, "size", settings->hand_size);
-    km_json_put_string(&json, "level", km_span_of(km_level_names[settings->level]));
-    km_json_put_integer(&json, "seed", game->seed);
+    km_put_seeded_settings(&json, game);
     km_put_language(&json, settings->lexicon);
     km_json_put_string(&json, "gameLength", km_span_of(km_length_names[settings->length]));
     km_json_put_boolean(&json, "doubleSet", settings->double_set);
@@ -55,7 +52,7 @@ static km_code parse_saved_game(km_context *context, km_span text, km_json *root
     KM_TRY(km_json_parse(context, text, root));
     if (km_has_field(*root, "players") && !km_has_field(*root, "format"))
         return KM_FAIL(context, KM_BAD_SAVE, "this is a saved party, not a saved game");
-    KM_TRY(km_field_format(context, *root, "format", GAME_FORMAT));
+    KM_TRY(km_field_format(context, *root, "format", KM_GAME_FORMAT));
     return km_field_game(context, *root, "kumimoji");
 }
 

@@ -19,6 +19,12 @@ km_code km_field_tiles(km_context *context, km_json object, const char *key,
         km_read_codes(context, lexicon, codes, tiles->tile, KM_MAX_BAG, &tiles->count));
 }
 
+void km_put_seeded_settings(km_json_writer *json, const km_game *game) {
+    km_json_put_integer(json, "size", game->settings.hand_size);
+    km_json_put_string(json, "level", km_span_of(km_level_names[game->settings.level]));
+    km_json_put_integer(json, "seed", game->seed);
+}
+
 void km_put_language(km_json_writer *json, const km_lexicon *lexicon) {
     km_language language = lexicon->alphabet.within_ascii ? KM_ENGLISH : KM_JAPANESE;
     km_json_put_string(json, "language", km_span_of(km_language_names[language]));

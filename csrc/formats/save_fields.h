@@ -6,6 +6,8 @@
 #include "base/json_writer.h"
 #include "kumimoji/game.h"
 
+enum { KM_GAME_FORMAT = 1, KM_PARTY_FORMAT = 1 };
+
 /* No string of codes, and no progress code, of a real game is longer. */
 enum { KM_MAX_CODES_TEXT = 4 * KM_MAX_LINE, KM_MAX_PROGRESS_TEXT = 8192 };
 
@@ -13,6 +15,9 @@ void km_put_codes(km_json_writer *json, const char *key, const km_lexicon *lexic
                   const km_tile *tiles, int count);
 km_code km_field_tiles(km_context *context, km_json object, const char *key,
                        const km_lexicon *lexicon, km_tiles *tiles);
+
+/* "size", "level" and "seed". */
+void km_put_seeded_settings(km_json_writer *json, const km_game *game);
 
 /* A custom lexicon goes by the language whose codes it uses, and has its fingerprint in "ext". */
 void km_put_language(km_json_writer *json, const km_lexicon *lexicon);

@@ -62,17 +62,13 @@ static void name_number(label_values *values, const char *name, int64_t number) 
     name_value(values, name);
 }
 
-static void name_game_values(label_values *values, const km_game *game, double elapsed_ms) {
+static void name_game_values(label_values *values, const km_game *game) {
     km_label language = (km_label)(KM_LABEL_ENGLISH + game->settings.lexicon->language);
     km_write(&values->room, km_label_text(values->locale, language));
     name_value(values, "language");
     name_number(values, "hand", game->settings.hand_size);
     name_number(values, "seed", game->seed);
     name_number(values, "count", km_game_left(game));
-    write_hand_text(&values->room, game->settings.lexicon, &game->hand);
-    name_value(values, "tiles");
-    km_write_clock(&values->room, elapsed_ms);
-    name_value(values, "clock");
 }
 
 static void write_label_line(km_writer *out, const label_values *values, km_label label) {
@@ -81,21 +77,69 @@ static void write_label_line(km_writer *out, const label_values *values, km_labe
     km_write_char(out, '\n');
 }
 
+static void write_title_line(km_writer *out, label_values *values, const km_game *game) {
+    name_game_values(values, game);
+    write_label_line(out, values, game->seeded ? KM_LABEL_TITLE : KM_LABEL_TITLE_OWN_BAG);
+}
+
+static void write_table_lines(km_writer *out, const label_values *values, const km_grid *grid) {
+    km_grid_to_text(out, grid);
+    if (grid->count)
+        km_write_char(out, '\n');
+    else
+        write_label_line(out, values, KM_LABEL_EMPTY_TABLE);
+}
+
+/* These take their values by copy, so that what they name lasts for their own line alone. */
+static void write_hand_line(km_writer *out, label_values values, const km_lexicon *lexicon,
+                            const km_tiles *hand) {
+    write_hand_text(&values.room, lexicon, hand);
+    name_value(&values, "tiles");
+    write_label_line(out, &values, hand->count ? KM_LABEL_HAND : KM_LABEL_EMPTY_HAND);
+}
+
+static void write_player_line(km_writer *out, label_values values, const km_party *party,
+                              int seat) {
+    km_seat shown = km_party_shown_seat(party, seat);
+    km_write_printable(&values.room, (km_span){shown.name, shown.name_size});
+    name_value(&values, "name");
+    write_label_line(out, &values, km_player_label(party, seat));
+}
+
 void km_game_to_text(km_writer *out, const km_game *game, km_locale locale, double elapsed_ms) {
     char room[8 * KM_MAX_BAG];
     label_values values = {.locale = locale, .room = {room, sizeof room, 0}};
-    name_game_values(&values, game, elapsed_ms);
-    write_label_line(out, &values, game->seeded ? KM_LABEL_TITLE : KM_LABEL_TITLE_OWN_BAG);
-    km_grid_to_text(out, &game->grid);
-    if (game->grid.count)
-        km_write_char(out, '\n');
-    else
-        write_label_line(out, &values, KM_LABEL_EMPTY_TABLE);
-    if (km_game_finished(game)) {
-        write_label_line(out, &values, KM_LABEL_FINISHED);
-    } else {
-        write_label_line(out, &values, game->hand.count ? KM_LABEL_HAND : KM_LABEL_EMPTY_HAND);
-        write_label_line(out, &values, KM_LABEL_LEFT);
-    }
+    write_title_line(out, &values, game);
+    write_table_lines(out, &values, &game->grid);
+    bool finished = km_game_finished(game);
+    if (!finished) write_hand_line(out, values, game->settings.lexicon, &game->hand);
+    write_label_line(out, &values, finished ? KM_LABEL_FINISHED : KM_LABEL_LEFT);
+    km_write_clock(&values.room, elapsed_ms);
+    name_value(&values, "clock");
     write_label_line(out, &values, KM_LABEL_TIME);
+}
+
+km_label km_player_label(const km_party *party, int seat) {
+    km_seats winners = km_party_winners(party);
+    if (km_seats_have(&winners, seat)) return KM_LABEL_PLAYER_WON;
+    if (km_seats_have(&party->standing.out, seat)) return KM_LABEL_PLAYER_OUT;
+    if (km_seats_have(&party->standing.resigned, seat)) return KM_LABEL_PLAYER_RESIGNED;
+    return !winners.count && seat == party->standing.turn ? KM_LABEL_PLAYER_MOVING
+                                                          : KM_LABEL_PLAYER;
+}
+
+void km_party_to_text(km_writer *out, const km_party *party, km_locale locale) {
+    char room[8 * KM_MAX_BAG];
+    label_values values = {.locale = locale, .room = {room, sizeof room, 0}};
+    km_player player;
+    write_title_line(out, &values, &party->game);
+    write_label_line(out, &values, KM_LABEL_LEFT);
+    if (party->standing.last_turns.count) write_label_line(out, &values, KM_LABEL_LAST_ROUND);
+    for (int seat = 0; seat < party->standing.seat_count; seat++) {
+        km_party_player(party, seat, &player);
+        km_write_char(out, '\n');
+        write_player_line(out, values, party, seat);
+        write_table_lines(out, &values, &player.grid);
+        write_hand_line(out, values, player.grid.lexicon, &player.hand);
+    }
 }

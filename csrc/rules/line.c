@@ -40,6 +40,37 @@ km_code km_line_check_held(km_context *context, const km_line *line, const km_le
     return KM_OK;
 }
 
+static void append_tiles(km_tiles *tiles, const km_tile *more, int count) {
+    memcpy(tiles->tile + tiles->count, more, (size_t)count);
+    tiles->count = (uint16_t)(tiles->count + count);
+}
+
+km_tiles km_line_rest(const km_line *line) {
+    km_tiles rest = {0};
+    append_tiles(&rest, line->tile + line->taken, line->count - line->taken);
+    return rest;
+}
+
+void km_add_holdings(km_tiles *tiles, const km_tiles *hand, const km_grid *grid) {
+    append_tiles(tiles, hand->tile, hand->count);
+    append_tiles(tiles, grid->tile, grid->count);
+}
+
+void km_line_restock(km_line *line, const km_tiles *held, const km_tiles *rest) {
+    km_tiles bag = *held;
+    append_tiles(&bag, rest->tile, rest->count);
+    km_line_begin(line, &bag);
+    line->taken = held->count;
+}
+
+void km_game_restock(km_game *game, const km_tiles *rest) {
+    km_tiles held = {0};
+    km_add_holdings(&held, &game->hand, &game->grid);
+    km_line_restock(&game->line, &held, rest);
+    game->seeded = false;
+    game->seed = 0;
+}
+
 km_tally km_game_held(const km_game *game) {
     km_tally held = km_tally_of(game->hand.tile, game->hand.count);
     km_tally_add(&held, game->grid.tile, game->grid.count, 1);

@@ -31,6 +31,18 @@ km_code km_line_restore(km_context *context, km_line *line, const km_lexicon *le
 km_code km_line_check_held(km_context *context, const km_line *line, const km_lexicon *lexicon,
                            const km_tally *held);
 
+/* The tiles still to come, in order. */
+km_tiles km_line_rest(const km_line *line);
+
+/* Adds a hand, and then a table in reading order. */
+void km_add_holdings(km_tiles *tiles, const km_tiles *hand, const km_grid *grid);
+
+/* Makes the bag `held`, all taken, followed by `rest`, with nothing returned. */
+void km_line_restock(km_line *line, const km_tiles *held, const km_tiles *rest);
+
+/* The same for a game's own tiles. Its bag is then no longer a seed's. */
+void km_game_restock(km_game *game, const km_tiles *rest);
+
 /* The hand and the table together. */
 km_tally km_game_held(const km_game *game);
 

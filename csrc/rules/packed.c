@@ -1,6 +1,7 @@
 #include "kumimoji/packed.h"
 
 #include "base/pack.h"
+#include "rules/seats.h"
 
 uint8_t *km_settings_pack(uint8_t *out, const km_settings *settings) {
     *out++ = settings->hand_size;
@@ -62,11 +63,11 @@ const uint8_t *km_verdict_unpack(const uint8_t *in, const km_lexicon *lexicon, k
     return km_get(km_get(in, verdict->mark, grid->count), verdict->tile, grid->count);
 }
 
-static uint8_t *pack_tiles(uint8_t *out, const km_tiles *tiles) {
+uint8_t *km_tiles_pack(uint8_t *out, const km_tiles *tiles) {
     return km_put(KM_PUT(out, tiles->count), tiles->tile, tiles->count);
 }
 
-static const uint8_t *unpack_tiles(const uint8_t *in, km_tiles *tiles) {
+const uint8_t *km_tiles_unpack(const uint8_t *in, km_tiles *tiles) {
     in = KM_GET(in, tiles->count);
     return km_get(in, tiles->tile, tiles->count);
 }
@@ -74,13 +75,13 @@ static const uint8_t *unpack_tiles(const uint8_t *in, km_tiles *tiles) {
 uint8_t *km_deal_pack(uint8_t *out, const km_deal *deal) {
     out = km_settings_pack(out, &deal->settings);
     out = KM_PUT(KM_PUT(out, deal->seeded), deal->seed);
-    return km_grid_pack(pack_tiles(out, &deal->bag), &deal->solution);
+    return km_grid_pack(km_tiles_pack(out, &deal->bag), &deal->solution);
 }
 
 const uint8_t *km_deal_unpack(const uint8_t *in, const km_lexicon *lexicon, km_deal *deal) {
     in = km_settings_unpack(in, lexicon, &deal->settings);
     in = KM_GET(KM_GET(in, deal->seeded), deal->seed);
-    return km_grid_unpack(unpack_tiles(in, &deal->bag), lexicon, &deal->solution);
+    return km_grid_unpack(km_tiles_unpack(in, &deal->bag), lexicon, &deal->solution);
 }
 
 uint8_t *km_game_pack(uint8_t *out, const km_game *game) {
@@ -88,7 +89,7 @@ uint8_t *km_game_pack(uint8_t *out, const km_game *game) {
     out = KM_PUT(KM_PUT(out, game->seeded), game->seed);
     out = km_put(km_put(out, &game->line, offsetof(km_line, tile)), game->line.tile,
                  game->line.count);
-    return km_grid_pack(pack_tiles(out, &game->hand), &game->grid);
+    return km_grid_pack(km_tiles_pack(out, &game->hand), &game->grid);
 }
 
 const uint8_t *km_game_unpack(const uint8_t *in, const km_lexicon *lexicon, km_game *game) {
@@ -96,5 +97,20 @@ const uint8_t *km_game_unpack(const uint8_t *in, const km_lexicon *lexicon, km_g
     in = KM_GET(KM_GET(in, game->seeded), game->seed);
     in = km_get(in, &game->line, offsetof(km_line, tile));
     in = km_get(in, game->line.tile, game->line.count);
-    return km_grid_unpack(unpack_tiles(in, &game->hand), lexicon, &game->grid);
+    return km_grid_unpack(km_tiles_unpack(in, &game->hand), lexicon, &game->grid);
+}
+
+_Static_assert(sizeof(km_standing) == 12 + 4 * sizeof(km_seats) + sizeof(uint16_t) * KM_MAX_SEATS,
+               "no padding");
+
+uint8_t *km_party_pack(uint8_t *out, const km_party *party) {
+    out = KM_PUT(km_game_pack(out, &party->game), party->standing);
+    return km_put(km_tiles_pack(out, &party->start_table), party->stored,
+                  km_stored_size(&party->standing));
+}
+
+const uint8_t *km_party_unpack(const uint8_t *in, const km_lexicon *lexicon, km_party *party) {
+    in = KM_GET(km_game_unpack(in, lexicon, &party->game), party->standing);
+    return km_get(km_tiles_unpack(in, &party->start_table), party->stored,
+                  km_stored_size(&party->standing));
 }

@@ -33,6 +33,15 @@ typedef enum {
     X(KM_HAND_NOT_EMPTY, "hand_not_empty", KM_ILLEGAL_MOVE)                                        \
     X(KM_NOT_SOUND, "not_sound", KM_ILLEGAL_MOVE)                                                  \
     X(KM_BAG, "bag", KM_ILLEGAL_MOVE)                                                              \
+    X(KM_OVER, "over", KM_ILLEGAL_MOVE)                                                            \
+    X(KM_MUST_TRADE, "trade", KM_ILLEGAL_MOVE)                                                     \
+    X(KM_ALREADY_TRADED, "already_traded", KM_ILLEGAL_MOVE)                                        \
+    X(KM_STANDING, "standing", KM_ILLEGAL_MOVE)                                                    \
+    X(KM_TOO_EARLY, "too_early", KM_ILLEGAL_MOVE)                                                  \
+    X(KM_FULL, "full", KM_ILLEGAL_MOVE)                                                            \
+    X(KM_LAST_ROUND, "last_round", KM_ILLEGAL_MOVE)                                                \
+    X(KM_OUT, "out", KM_ILLEGAL_MOVE)                                                              \
+    X(KM_LAST_PERSON, "last_person", KM_ILLEGAL_MOVE)                                              \
     X(KM_BAG_SIZE, "bag_size", KM_WRONG_ANSWER)                                                    \
     X(KM_WILD_COUNT, "wild_count", KM_WRONG_ANSWER)                                                \
     X(KM_TILE_SET, "tile_set", KM_WRONG_ANSWER)                                                    \
@@ -53,6 +62,7 @@ typedef enum {
     X(KM_WRONG_LEXICON, "wrong_lexicon", KM_FORMAT_ERROR)                                          \
     X(KM_OUT_OF_RANGE, "out_of_range", KM_LIMIT_ERROR)                                             \
     X(KM_TOO_LARGE, "too_large", KM_LIMIT_ERROR)                                                   \
+    X(KM_SEAT_COUNT, "seat_count", KM_LIMIT_ERROR)                                                 \
     X(KM_CANNOT_DEAL, "cannot_deal", KM_LIMIT_ERROR)                                               \
     X(KM_BAD_TYPE, "bad_type", KM_TYPE_ERROR)                                                      \
     X(KM_BAD_CHOICE, "bad_choice", KM_CHOICE_ERROR)                                                \

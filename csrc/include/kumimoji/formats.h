@@ -5,8 +5,8 @@
 #ifndef KUMIMOJI_FORMATS_H
 #define KUMIMOJI_FORMATS_H
 
-#include "kumimoji/game.h"
 #include "kumimoji/labels.h"
+#include "kumimoji/party.h"
 
 /* KM_OUT_OF_RANGE for a time that a save could not give back: not finite, or 2^53 or more. */
 km_code km_check_elapsed(km_context *context, double elapsed_ms);
@@ -19,12 +19,19 @@ km_code km_game_from_json(km_context *context, km_span text, const km_lexicon *l
 
 km_code km_saved_elapsed(km_context *context, km_span text, double *elapsed_ms);
 
+void km_party_to_json(km_writer *out, const km_party *party);
+km_code km_party_from_json(km_context *context, km_span text, const km_lexicon *lexicon,
+                           km_party *party);
+
 /* Rows joined by LF. Wilds that have a letter are not marked. */
 void km_grid_to_text(km_writer *out, const km_grid *grid);
 km_code km_grid_from_text(km_context *context, const km_lexicon *lexicon, km_span text,
                           km_grid *grid);
 
 void km_game_to_text(km_writer *out, const km_game *game, km_locale locale, double elapsed_ms);
+/* The label that shows a seat's name with how it stands. */
+km_label km_player_label(const km_party *party, int seat);
+void km_party_to_text(km_writer *out, const km_party *party, km_locale locale);
 #ifdef __cplusplus
 extern "C" {
 #endif

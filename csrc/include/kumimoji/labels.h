@@ -23,6 +23,12 @@ km_code km_locale_read(km_context *context, km_span name, km_locale *locale);
     X(KM_LABEL_HAND, "hand", "Hand: {tiles}", "手札：{tiles}")                                     \
     X(KM_LABEL_EMPTY_HAND, "empty_hand", "The hand is empty.", "手札はありません。")               \
     X(KM_LABEL_LEFT, "left", "In the bag: {count}", "袋の残り：{count}枚")                         \
+    X(KM_LABEL_PLAYER, "player", "{name}", "{name}")                                               \
+    X(KM_LABEL_PLAYER_MOVING, "player_moving", "{name} (to move)", "{name}（手番）")               \
+    X(KM_LABEL_PLAYER_OUT, "player_out", "{name} (out)", "{name}（上がり）")                       \
+    X(KM_LABEL_PLAYER_RESIGNED, "player_resigned", "{name} (resigned)", "{name}（投了）")          \
+    X(KM_LABEL_PLAYER_WON, "player_won", "{name} (won)", "{name}（勝ち）")                         \
+    X(KM_LABEL_LAST_ROUND, "last_round", "Last round!", "最後の一周です！")                        \
     X(KM_LABEL_TIME, "time", "Time: {clock}", "時間：{clock}")
 
 #define KM_LABEL_CONSTANT(constant, name, english, japanese) constant,

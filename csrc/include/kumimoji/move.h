@@ -12,7 +12,8 @@ enum {
     KM_TAKES_TARGET = 1 << 3,
     KM_TAKES_LETTER = 1 << 4,
     KM_TAKES_DIRECTION = 1 << 5,
-    KM_TAKES_GRID = 1 << 6
+    KM_TAKES_GRID = 1 << 6,
+    KM_TAKES_NEWCOMER = 1 << 7
 };
 
 /* X(constant, name, parameters, members read, summary) */
@@ -39,18 +40,27 @@ enum {
     X(KM_ARRANGE, "arrange", "grid", KM_TAKES_GRID,                                                \
       "Replace the table with a grid of tiles held; the rest go to the hand.")
 
+/* The moves that only a party has. */
+#define KM_PARTY_MOVES(X)                                                                          \
+    X(KM_END_TURN, "end_turn", "", 0, "Pass the turn on, going out if the mover can.")             \
+    X(KM_RESIGN, "resign", "", 0, "Give up, once fewer than three tiles are left.")                \
+    X(KM_JOIN, "join", "seat=None", KM_TAKES_NEWCOMER, "Seat a newcomer: a name or a Computer.")   \
+    X(KM_LEAVE, "leave", "seat", KM_TAKES_AT,                                                      \
+      "Take a seat away, and shuffle its tiles into the bag.")
+
 #define KM_MOVE_CONSTANT(constant, name, parameters, takes, summary) constant,
-typedef enum { KM_GAME_MOVES(KM_MOVE_CONSTANT) } km_move_kind;
+typedef enum { KM_GAME_MOVES(KM_MOVE_CONSTANT) KM_PARTY_MOVES(KM_MOVE_CONSTANT) } km_move_kind;
 #undef KM_MOVE_CONSTANT
 
 typedef struct {
     km_move_kind kind;
     const km_tiles *word;
-    int at; /* a position in the hand, from 0 */
+    int at; /* a position in the hand, or the seat that leaves; from 0 */
     km_square square, target;
     km_tile letter; /* KM_BLANK to make a wild blank */
     km_direction direction;
     const km_grid *grid;
+    const struct km_seat *newcomer;
 } km_move;
 #ifdef __cplusplus
 extern "C" {

@@ -9,14 +9,17 @@
 #ifndef KUMIMOJI_PACKED_H
 #define KUMIMOJI_PACKED_H
 
-#include "kumimoji/game.h"
 #include "kumimoji/judge.h"
+#include "kumimoji/party.h"
 
 enum { KM_PACKED_ROOM = sizeof(km_grid) + sizeof(km_verdict) };
 
 uint8_t *km_settings_pack(uint8_t *out, const km_settings *settings);
 const uint8_t *km_settings_unpack(const uint8_t *in, const km_lexicon *lexicon,
                                   km_settings *settings);
+
+uint8_t *km_tiles_pack(uint8_t *out, const km_tiles *tiles);
+const uint8_t *km_tiles_unpack(const uint8_t *in, km_tiles *tiles);
 
 uint8_t *km_grid_pack(uint8_t *out, const km_grid *grid);
 const uint8_t *km_grid_unpack(const uint8_t *in, const km_lexicon *lexicon, km_grid *grid);
@@ -30,6 +33,10 @@ const uint8_t *km_deal_unpack(const uint8_t *in, const km_lexicon *lexicon, km_d
 
 uint8_t *km_game_pack(uint8_t *out, const km_game *game);
 const uint8_t *km_game_unpack(const uint8_t *in, const km_lexicon *lexicon, km_game *game);
+
+/* It begins with the packed form of its game, so km_game_unpack gives the mover's view of it. */
+uint8_t *km_party_pack(uint8_t *out, const km_party *party);
+const uint8_t *km_party_unpack(const uint8_t *in, const km_lexicon *lexicon, km_party *party);
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -1,0 +1,16 @@
+/* Computer players, as the methods of Game and Party that use them. */
+#ifndef KM_BINDINGS_WORDS_COMPUTER_H
+#define KM_BINDINGS_WORDS_COMPUTER_H
+
+#include "kumimoji/computer.h"
+#include "words/convert.h"
+
+/* A name, a Computer, or nothing for a person with no name. */
+km_code kmb_part_seat(kmb_call *call, int index, kmb_value part, km_seat *seat);
+
+kmb_value kmb_game_hint(kmb_call *call);
+kmb_value kmb_game_autoplay(kmb_call *call);
+kmb_value kmb_party_plan_turn(kmb_call *call);
+kmb_value kmb_party_computer_turn(kmb_call *call);
+
+#endif
