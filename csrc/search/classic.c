@@ -8,7 +8,12 @@
 #include "rules/crossing.h"
 #include "words/rack.h"
 
-enum { MOST_TRIES = 20000, MAX_REACHES = 2 * KM_MAX_BAG, MAX_FILED_SLOTS = MAX_REACHES * KM_MAX_WORD + 1, NO_SLOT = 0 };
+enum {
+    MOST_TRIES = 20000,
+    MAX_REACHES = 2 * KM_MAX_BAG,
+    MAX_FILED_SLOTS = MAX_REACHES * KM_MAX_WORD + 1,
+    NO_SLOT = 0
+};
 
 typedef struct {
     uint16_t anchor, next;
@@ -22,6 +27,13 @@ typedef struct {
     uint32_t taken, starts, ends, choosy;
 } kept_reach;
 
+/*
+ * What a letter at a place tells about a word, in four fields of 16 bits that add up over the word:
+ * the tries that it costs, and then its place's bit if it has slots, if one of those takes more
+ * than one tile, and if the hand has none of the letter.
+ */
+enum { FACT_FILED = 16, FACT_LONGER = 32, FACT_ABSENT = 48 };
+
 typedef struct {
     const km_lexicon *lexicon;
     km_rack rack;
@@ -31,8 +43,9 @@ typedef struct {
     int tries_for[KM_FAMILIES]; /* across and down, at each table tile of the letter */
     int reach_count, slot_count;
     kept_reach reach[MAX_REACHES];
-    uint64_t filed[KM_MAX_WORD];       /* by place: the letters that have slots */
-    uint64_t filed_plain[KM_MAX_WORD]; /* and those with a slot that any such word fits */
+    uint64_t facts[KM_MAX_WORD][KM_FAMILIES];
+    uint64_t
+        filed_plain[KM_MAX_WORD]; /* by place: the letters with a slot that any such word fits */
     uint16_t first[KM_MAX_WORD][KM_FAMILIES], last[KM_MAX_WORD][KM_FAMILIES];
     filed_slot slot[MAX_FILED_SLOTS];
     km_board board;
@@ -99,17 +112,24 @@ KM_INLINE void file_slot(classic_search *search, filed_slot slot, int letter) {
         /* An earlier slot that takes any such word would always beat this one on the tie. */
         if (km_has_bit(search->filed_plain[place], letter)) return;
         if (!slot.choosy) search->filed_plain[place] |= km_bit(letter);
+    } else {
+        search->facts[place][letter] |= km_bit(FACT_LONGER + place);
     }
     search->slot[search->slot_count++] = slot;
-    *(km_has_bit(search->filed[place], letter) ? &search->slot[search->last[place][letter]].next
-                                               : &search->first[place][letter]) = (uint16_t)index;
+    *(km_has_bit(search->facts[place][letter], FACT_FILED + place)
+          ? &search->slot[search->last[place][letter]].next
+          : &search->first[place][letter]) = (uint16_t)index;
     search->last[place][letter] = (uint16_t)index;
-    search->filed[place] |= km_bit(letter);
+    search->facts[place][letter] |= km_bit(FACT_FILED + place);
 }
 
 KM_INLINE void file_slots(classic_search *search, int length) {
     uint32_t places = (uint32_t)km_bits_below(length);
-    memset(search->filed, 0, sizeof search->filed);
+    for (int letter = 0; letter < search->lexicon->alphabet.count; letter++) {
+        uint64_t absent = (uint64_t)!km_has_bit(search->rack.letters, letter) << FACT_ABSENT;
+        for (int place = 0; place < length; place++)
+            search->facts[place][letter] = (uint64_t)search->tries_for[letter] | absent << place;
+    }
     memset(search->filed_plain, 0, sizeof search->filed_plain);
     search->slot_count = NO_SLOT + 1;
     for (const kept_reach *reach = search->reach; reach < search->reach + search->reach_count;
@@ -123,8 +143,9 @@ KM_INLINE void file_slots(classic_search *search, int length) {
                                (uint16_t)(reach->taken >> start & places),
                                (uint16_t)(reach->choosy >> start & places)};
             int fresh = length - km_count_bits(slot.taken);
-            if (fresh > 0 && fresh <= search->rack.count + search->wilds)
-                file_slot(search, slot, km_tile_letter(search->board.tile[reach->anchor]));
+            int letter = km_tile_letter(search->board.tile[reach->anchor]);
+            if (fresh > 0 && fresh <= search->rack.count + search->wilds && letter != KM_NO_LETTER)
+                file_slot(search, slot, letter);
         }
 }
 
@@ -174,21 +195,32 @@ KM_INLINE void try_filed_slot(classic_search *search, const filed_slot *slot, co
         slot->direction);
 }
 
+/* The places of a word whose tries begin before the limit. */
+KM_INLINE uint64_t places_in_time(const classic_search *search, const uint8_t *word) {
+    int place = 0;
+    for (int tries = search->tries; tries < MOST_TRIES; place++)
+        tries += search->tries_for[word[place]];
+    return km_bits_below(place);
+}
+
+/* A letter that the hand has none of must come from the table or from a wild. */
 KM_INLINE void try_word(classic_search *search, const km_shelf *shelf, int index) {
     const uint8_t *word = km_shelf_word(shelf, index);
-    uint64_t places = 0;
-    int tries = search->tries;
-    for (int place = 0; place < shelf->length; place++) {
-        places |= (uint64_t)(km_has_bit(search->filed[place], word[place]) & (tries < MOST_TRIES))
-                  << place;
-        tries += search->tries_for[word[place]];
-    }
+    uint64_t facts = 0;
+    for (int place = 0; place < shelf->length; place++) facts += search->facts[place][word[place]];
+    uint64_t places = (uint16_t)(facts >> FACT_FILED), longer = (uint16_t)(facts >> FACT_LONGER),
+             absent = facts >> FACT_ABSENT;
+    int tries = search->tries + (uint16_t)facts;
+    int needed = km_count_bits(absent) - search->wilds;
+    places &= longer | (needed <= 0 ? UINT64_MAX : 0) | (needed == 1 ? absent : 0);
+    if (tries >= MOST_TRIES) places &= places_in_time(search, word);
     search->tries = tries;
     while (places) {
         int place = km_pop_bit(&places);
         for (int next = search->first[place][word[place]]; next != NO_SLOT;
              next = search->slot[next].next)
-            try_filed_slot(search, &search->slot[next], shelf, index);
+            if (km_count_bits(absent & ~search->slot[next].taken) <= search->wilds)
+                try_filed_slot(search, &search->slot[next], shelf, index);
     }
 }
 
