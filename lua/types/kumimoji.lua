@@ -8,6 +8,8 @@
 ---@alias kumimoji.Level "easy"|"medium"|"hard"
 ---@alias kumimoji.Length "short"|"medium"|"full"
 ---@alias kumimoji.Direction "across"|"down"|"down_right"|"down_left"
+---@alias kumimoji.Strength "classic"
+---@alias kumimoji.HintKind "rebuilt"|"laid"|"drew"|"traded"
 ---@alias kumimoji.LexiconLike kumimoji.Lexicon|"english"|"japanese"
 ---@alias kumimoji.Cells (kumimoji.Cell|[integer, integer, kumimoji.Tile])[]
 
@@ -47,11 +49,18 @@
 ---@field direction kumimoji.Direction
 ---@field tiles kumimoji.Tile[]
 
+---@class kumimoji.Hint
+---@field kind kumimoji.HintKind
+---@field word string? The word laid.
+---@field tile kumimoji.Tile? The tile traded.
+---@field game kumimoji.Game The game after the step.
+
 ---@class kumimoji
 ---@field version string
 ---@field limits table<string, integer>
 ---@field error_codes table<string, "IllegalMove"|"WrongAnswer"|"FormatError"|"LimitError">
----@field moves string[] The names that `apply`, `can` and `refusal` take.
+---@field moves string[] The names that `apply`, `can` and `refusal` take on a game.
+---@field party_moves string[] The names that they take on a party.
 local km = {}
 
 ---Deals a bag that can be finished. The same seed and settings give the same bag.
@@ -119,9 +128,17 @@ function km.Lexicon:contains(word) end
 ---@field diagonals boolean
 ---@field tiles integer The size of the bag.
 ---@field wilds integer How many of those tiles are wild.
+---@field max_seats integer The largest party that the bag holds, or 0.
 ---@field key string The same for equal values, for use as a table key.
 ---@overload fun(options?: kumimoji.SettingsOptions): kumimoji.Settings?, string?, string?
 km.Settings = {}
+
+---These settings, with a length that holds a party of `n`.
+---@param n integer
+---@return kumimoji.Settings? settings
+---@return string? message
+---@return string? code
+function km.Settings:for_seats(n) end
 
 ---Tiles on squares. `#grid` counts them.
 ---@class kumimoji.Grid
@@ -239,6 +256,16 @@ function km.Game.from_json(text, options) end
 ---Up to 40 words that the hand's plain tiles spell, longest first.
 ---@return string[]
 function km.Game:words_in_hand() end
+
+---The step that a computer would take next, if it has one.
+---@param strength? kumimoji.Strength
+---@return kumimoji.Hint?
+function km.Game:hint(strength) end
+
+---The game when a computer has finished it, or is stuck.
+---@param strength? kumimoji.Strength
+---@return kumimoji.Game
+function km.Game:autoplay(strength) end
 
 ---The saved game.
 ---@param options? { elapsed_ms?: number }

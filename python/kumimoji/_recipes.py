@@ -10,7 +10,7 @@ from functools import partial, singledispatch
 from typing import Any
 
 from . import _core
-from ._core import Deal, Game, Grid, Lexicon, Settings, Verdict
+from ._core import Computer, Deal, Game, Grid, Lexicon, Party, Settings, Verdict
 
 _OPTIONS = ("hand_size", "level", "length", "lexicon", "double_set", "diagonals")
 _DEFAULTS = (7, "medium", "short", "english", False, False)
@@ -91,6 +91,16 @@ def _deal_recipe(deal: Deal) -> Call:
 @recipe.register
 def _game_recipe(game: Game) -> Call:
     return Call(Game.from_json, game.to_json(), **_lexicon_option(game.lexicon))
+
+
+@recipe.register
+def _computer_recipe(computer: Computer) -> Call:
+    return Call(Computer, computer.strength)
+
+
+@recipe.register
+def _party_recipe(party: Party) -> Call:
+    return Call(Party.from_json, party.to_json(), **_lexicon_option(party.lexicon))
 
 
 def reduce(value: object) -> tuple[Callable[..., object], tuple[object, ...]]:
