@@ -39,3 +39,9 @@ def solution(deal: km.Deal, *, blank: bool = False) -> str:
     return km.Grid(
         (row, col, "*" if blank and tile.startswith("[") else tile) for row, col, tile in cells
     ).encode()
+
+
+def position(deal: km.Deal, held: str) -> str:
+    """A bag and a progress code, for a game with that hand beside the deal's solution."""
+    bag = "".join(deal.bag) + held
+    return f"{bag} {len(bag)}::{held}:{solution(deal)}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bench.harness import Calls, Code, Row, compare
-from bench.inputs import deals, hand, solution
+from bench.inputs import deals, hand, position
 
 
 def finding_words(size: int) -> Calls:
@@ -15,13 +15,8 @@ def finding_words(size: int) -> Calls:
 
 
 def placing() -> Calls:
-    positions = []
-    for seed, deal in enumerate(deals(50), 1):
-        held = hand(7, seed)
-        bag = "".join(deal.bag) + held
-        positions.append(f"{bag} {len(bag)}::{held}:{solution(deal)}")
     return Calls(
-        positions,
+        [position(deal, hand(7, seed)) for seed, deal in enumerate(deals(50), 1)],
         Code(
             "bag, progress = item.split(); game = km.Deal(bag).start(progress)",
             "game.place(0, -2, -2)",
