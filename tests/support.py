@@ -88,3 +88,27 @@ def random_move(rng, game, position=int):
     }
     name = rng.choice([*km.moves, "place", "place", "lay"])
     return name, arguments[name]()
+
+
+def random_table(rng):
+    """Settings options, and seats that their bag holds. None stands for a computer."""
+    options = random_options(rng)
+    count = rng.choice([2, 2, 3, 3, 4, 6, 8])
+    options["length"] = km.Settings(**options).for_seats(count).length
+    return options, [rng.choice([None, "", "Aiko", " ね  こ ", "Player 2"]) for _ in range(count)]
+
+
+def random_party_move(rng, party, position=int, computer=km.Computer):
+    """As random_move, with a party's own moves too."""
+    arguments = {
+        "end_turn": (),
+        "resign": (),
+        "draw": (),
+        "trade": (position(0),),
+        "join": rng.choice([(), ("",), ("Ben",), (computer(),)]),
+        "leave": (position(rng.randint(-1, len(party.players))),),
+    }
+    if rng.random() < 0.45:
+        return random_move(rng, party.game, position)
+    name = rng.choice([*arguments, "end_turn", "resign"])
+    return name, arguments[name]

@@ -10,6 +10,8 @@ local function values()
         Verdict = km.judge(km.Grid.decode("c~*;t")),
         Deal = km.generate(7),
         Game = km.generate(7):start():trade(1):place(1, -4, 9),
+        Computer = km.Computer(),
+        Party = km.Party(km.generate(7), { "Aiko", km.Computer() }):computer_turn(),
     }
 end
 

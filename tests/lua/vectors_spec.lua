@@ -1,66 +1,14 @@
 -- Every recorded case that the API reaches. tests/vectors/kumimoji/README.md explains them.
 local json = require "dkjson"
 local km = require "kumimoji"
+local recorded = require "tests.lua.recorded"
 local support = require "tests.lua.support"
 local map, split, refused, unpack = support.map, support.split, support.refused, support.unpack
+local cases, options, play = recorded.cases_for(it), recorded.options, recorded.play
+local tiles, word, place, places = recorded.tiles, recorded.word, recorded.place, recorded.places
+local CHARACTER, READABLE = recorded.CHARACTER, recorded.READABLE
 
-local CHARACTER = "[^\128-\191][\128-\191]*"
-local KANA = "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん"
 local LINES = { across = "across", down = "down", downRight = "down_right", downLeft = "down_left" }
-
-local READABLE = { ["*"] = "*" }
-for letter in ("abcdefghijklmnopqrstuvwxyz"):gmatch(".") do
-    READABLE[letter], READABLE[letter:upper()] = letter, "[" .. letter .. "]"
-end
-for place, kana in ipairs(split(KANA, CHARACTER)) do
-    READABLE[string.char(0xEE, 0x80, 0x7F + place)] = kana
-    READABLE[string.char(0xEF, 0x80, 0x7F + place)] = "[" .. kana .. "]"
-end
-
-local function cases(name, kind, check)
-    local number, found = 0, false
-    for line in io.lines("tests/vectors/kumimoji/" .. name .. ".jsonl") do
-        number = number + 1
-        if line:match('^{"kind": ?"(%a+)"') == kind then
-            found = true
-            it(name .. ":" .. number, function()
-                check((json.decode(line)))
-            end)
-        end
-    end
-    assert(found, "no such cases")
-end
-
-local function options(case, size)
-    return {
-        hand_size = size or case.size,
-        level = case.level,
-        length = case.gameLength,
-        lexicon = case.language,
-        double_set = case.doubleSet,
-        diagonals = case.diagonals,
-    }
-end
-
-local function tiles(codes)
-    return split(codes, CHARACTER, function(code)
-        return READABLE[code]
-    end)
-end
-
-local function word(codes)
-    return table.concat(tiles(codes))
-end
-
--- Reads a square, "row,col", or a cell, "row,col=tile".
-local function place(text)
-    local row, col, code = text:match("^(-?%d+),(-?%d+)=?(.*)$")
-    return { row = tonumber(row), col = tonumber(col), tile = READABLE[code] }
-end
-
-local function places(text)
-    return split(text, "[^ ]+", place)
-end
 
 local function grid_of(case)
     return km.Grid(places(case.tiles), { lexicon = case.language })
@@ -184,28 +132,6 @@ local function assert_position(game, expected)
 end
 
 describe("playing vectors", function()
-    local function play(game, name, ...)
-        local given, args = { ... }, {}
-        if name == "place_many" then
-            for _, entry in ipairs(given) do
-                game = entry[3] and assert(play(game, "assign", entry[1], entry[3])) or game
-                game = assert(play(game, "place", entry[1], entry[2]))
-            end
-            return game
-        end
-        for _, argument in ipairs(given) do
-            if type(argument) == "number" then
-                args[#args + 1] = argument + 1
-            elseif argument:find(",") then
-                args[#args + 1] = place(argument).row
-                args[#args + 1] = place(argument).col
-            else
-                args[#args + 1] = word(argument)
-            end
-        end
-        return game[name](game, unpack(args))
-    end
-
     local function state(game)
         local flags = (game.verdict.sound and "S" or "")
             .. (game:can("draw") and "D" or "")

@@ -24,6 +24,10 @@ MAKERS = {
     "game": lambda: km.generate(7).start().trade(0).place(0, -4, 9),
     "kana game": lambda: km.generate(7, lexicon="japanese").start().place(0, 1, 1),
     "own game": lambda: km.Deal("c*ts", hand_size=3).start().assign(1, "a").place(1, 2, 2),
+    "computer": km.Computer,
+    "party": lambda: km.Party(km.generate(7), ["Aiko", km.Computer()], hints=True).computer_turn(),
+    "kana party": lambda: km.Party(km.generate(7, lexicon="japanese"), ["", "ねこ"]).leave(1),
+    "own party": lambda: km.Party(km.Deal("c*tsdogs", hand_size=3), ["", ""]).place(1, -2, 2),
 }
 each_maker = pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
 
