@@ -145,8 +145,8 @@ describe("party vectors", function()
     end)
 
     cases("party", "length", function(case)
-        local settings =
-            km.Settings({ hand_size = case.hand, double_set = case.doubleSet, length = case.chosen })
+        local chosen = { hand_size = case.hand, double_set = case.doubleSet, length = case.chosen }
+        local settings = km.Settings(chosen)
         for index, fits in ipairs(case.fits) do
             assert.equal(fits == 1, index + 1 <= settings.max_seats)
             assert.equal(fits == 1, case.needed[index] <= settings.tiles)
