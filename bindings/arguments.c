@@ -90,6 +90,13 @@ km_code kmb_arg_position(kmb_call *call, int index, int *position) {
     return KM_OK;
 }
 
+km_code kmb_arg_limit(kmb_call *call, int index, int *limit) {
+    KM_TRY(kmb_arg_int(call, index, limit));
+    return *limit >= 0 ? KM_OK
+                       : KM_FAIL(&call->context, KM_OUT_OF_RANGE, "limit must be 0 or more, not %d",
+                                 *limit);
+}
+
 km_code kmb_arg_seed(kmb_call *call, int index, uint32_t *seed) {
     int64_t integer = *seed;
     KM_TRY(kmb_arg_integer(call, index, &integer));

@@ -36,6 +36,9 @@ km_code kmb_part_int(kmb_call *call, int index, kmb_value part, int *number);
 /* A position in a list as the host counts it, given from 0. */
 km_code kmb_arg_position(kmb_call *call, int index, int *position);
 
+/* How many results at most: not negative. */
+km_code kmb_arg_limit(kmb_call *call, int index, int *limit);
+
 km_code kmb_arg_seed(kmb_call *call, int index, uint32_t *seed);
 
 /* English if it is left out. */

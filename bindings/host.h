@@ -40,6 +40,9 @@ kmb_value kmb_number(kmb_call *call, double number);
 kmb_value kmb_text(kmb_call *call, km_span text);
 kmb_value kmb_new_record(kmb_call *call, const kmb_record *record, const kmb_value *fields);
 
+/* Lets go of a value that will not be returned after all. Gives KMB_FAILED. */
+kmb_value kmb_discard(kmb_call *call, kmb_value value);
+
 /* Setting an item ends the life of all else that was made after the list or map. */
 kmb_value kmb_new_list(kmb_call *call, int count);
 void kmb_set_item(kmb_call *call, kmb_value list, int index, kmb_value item);

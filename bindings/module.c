@@ -3,6 +3,7 @@
 #include "kumimoji/formats.h"
 #include "kumimoji/version.h"
 #include "words/moves.h"
+#include "words/solver.h"
 
 #include <math.h>
 #include <time.h>
@@ -63,6 +64,10 @@ static kmb_value module_version(kmb_call *call) {
     return kmb_string(call, KM_VERSION);
 }
 
+static kmb_value module_slice_nodes(kmb_call *call) {
+    return kmb_integer(call, KM_SLICE_NODES);
+}
+
 static kmb_value module_limits(kmb_call *call) {
     kmb_value map = kmb_new_map(call);
 #define SET_LIMIT(constant, name, value)                                                           \
@@ -104,6 +109,8 @@ static const kmb_method module_functions[] = {
      "The seed of a day, YYYY-MM-DD, or of today in UTC."},
     {"lexicon", "name='english'", module_lexicon, "A built-in lexicon: english or japanese."},
     {"judge", "grid, *, diagonals=False", module_judge, "The verdict on a grid."},
+    {"solve", KMB_SOLVE_PARAMETERS, kmb_solve,
+     "Make one crossword of all the tiles, or prove that there is none."},
     {"points", "count, elapsed_ms", module_points,
      "The points for finishing that many tiles in that time."},
     {"saved_elapsed", "text", module_saved_elapsed,
@@ -112,20 +119,35 @@ static const kmb_method module_functions[] = {
 };
 
 static const kmb_field module_constants[] = {
-    {"version", module_version, NULL},         {"limits", module_limits, NULL},
-    {"error_codes", module_error_codes, NULL}, {"moves", module_moves, NULL},
-    {"party_moves", module_party_moves, NULL}, {0},
+    {"version", module_version, NULL},
+    {"slice_nodes", module_slice_nodes, NULL},
+    {"limits", module_limits, NULL},
+    {"error_codes", module_error_codes, NULL},
+    {"moves", module_moves, NULL},
+    {"party_moves", module_party_moves, NULL},
+    {0},
 };
 
 static const kmb_class *const module_classes[] = {
-    &kmb_lexicon_class, &kmb_settings_class, &kmb_grid_class,
-    &kmb_verdict_class, &kmb_deal_class,     &kmb_game_class,
-    &kmb_party_class,   &kmb_computer_class, NULL,
+    &kmb_lexicon_class,
+    &kmb_settings_class,
+    &kmb_grid_class,
+    &kmb_verdict_class,
+    &kmb_deal_class,
+    &kmb_game_class,
+    &kmb_party_class,
+    &kmb_computer_class,
+    &kmb_solver_class,
+    &kmb_planner_class,
+    NULL,
 };
 
 static const kmb_record *const module_records[] = {
-    &kmb_square_record, &kmb_cell_record, &kmb_bounds_record, &kmb_run_record,
-    &kmb_player_record, &kmb_hint_record, &kmb_step_record,   NULL,
+    &kmb_square_record, &kmb_cell_record,
+    &kmb_bounds_record, &kmb_run_record,
+    &kmb_player_record, &kmb_hint_record,
+    &kmb_step_record,   &kmb_solve_result_record,
+    &kmb_laying_record, NULL,
 };
 
 static const kmb_module main_module = {

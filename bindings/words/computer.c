@@ -1,5 +1,7 @@
 #include "words/computer.h"
 
+#include "search.h"
+
 const kmb_record kmb_hint_record = {"Hint",
                                     "A computer's next step in a game, and the game after it.",
                                     {"kind", "word", "tile", "game"}};
@@ -63,8 +65,11 @@ kmb_value kmb_game_hint(kmb_call *call) {
     km_strength strength;
     km_game game;
     km_step step;
-    KMB_TRY(read_strength(call, KM_CLASSIC, &strength));
-    if (!km_game_take_hint(kmb_own_game(call, &game), strength, &step)) return kmb_none(call);
+    bool taken;
+    KMB_TRY(read_strength(call, KM_EXPERT, &strength));
+    KMB_TRY_LONG(call, km_game_take_hint(&call->context, kmb_own_game(call, &game), strength, &step,
+                                         &taken));
+    if (!taken) return kmb_none(call);
     return KMB_RECORD(call, &kmb_hint_record, kmb_string(call, km_step_names[step.kind]),
                       step_word(call, &step), step_tile(call, &step), kmb_game(call, &game));
 }
@@ -72,41 +77,88 @@ kmb_value kmb_game_hint(kmb_call *call) {
 kmb_value kmb_game_autoplay(kmb_call *call) {
     km_strength strength;
     km_game game;
-    KMB_TRY(read_strength(call, KM_CLASSIC, &strength));
-    km_game_autoplay(kmb_own_game(call, &game), strength);
+    KMB_TRY(read_strength(call, KM_EXPERT, &strength));
+    KMB_TRY_LONG(call, km_game_autoplay(&call->context, kmb_own_game(call, &game), strength));
     return kmb_game(call, &game);
 }
 
-static km_code play_own_turn(kmb_call *call, km_party *party, km_plan *plan) {
-    km_strength strength;
-    KM_TRY(read_strength(call, km_mover_strength(kmb_own_party(call, party)), &strength));
-    return km_computer_turn(&call->context, party, strength, plan);
-}
-
 kmb_value kmb_party_computer_turn(kmb_call *call) {
+    km_strength strength;
     km_party party;
-    km_plan plan;
-    KMB_TRY(play_own_turn(call, &party, &plan));
+    KMB_TRY(read_strength(call, km_mover_strength(kmb_own_party(call, &party)), &strength));
+    KMB_TRY_LONG(call, km_computer_turn(&call->context, &party, strength));
     return kmb_party(call, &party);
 }
 
-/* `party` starts as it was before the turn. */
-static kmb_value list_steps(kmb_call *call, km_party *party, const km_plan *plan) {
-    kmb_value list = kmb_new_list(call, plan->count);
-    for (int i = 0; i < plan->count; i++) {
-        const km_step *step = &plan->step[i];
-        km_replay_step(party, plan, i);
+static km_code begin_own_planner(kmb_call *call, km_planner *planner) {
+    km_strength strength;
+    km_party party;
+    KM_TRY(read_strength(call, km_mover_strength(kmb_own_party(call, &party)), &strength));
+    return km_planner_begin(&call->context, planner, &party, strength);
+}
+
+/* The steps, or none if that many nodes do not finish the plan. */
+static kmb_value run_planner(kmb_call *call, km_planner *planner, int64_t nodes) {
+    KMB_TRY_LONG(call, km_planner_step(&call->context, planner, nodes));
+    int count = km_planner_count(planner);
+    if (count == 0) return kmb_none(call);
+    km_party party;
+    kmb_value list = kmb_new_list(call, count);
+    for (int i = 0; i < count; i++) {
+        const km_step *step = km_planner_replay(planner, i, &party);
         kmb_set_item(call, list, i,
                      KMB_RECORD(call, &kmb_step_record, kmb_string(call, km_step_names[step->kind]),
                                 step_word(call, step), step_tile(call, step),
-                                kmb_party(call, party), kmb_boolean(call, step->out)));
+                                kmb_party(call, &party), kmb_boolean(call, step->out)));
     }
     return list;
 }
 
 kmb_value kmb_party_plan_turn(kmb_call *call) {
-    km_party party;
-    km_plan plan;
-    KMB_TRY(play_own_turn(call, &party, &plan));
-    return list_steps(call, kmb_own_party(call, &party), &plan);
+    km_planner *planner = kmb_scratch(call, km_planner_size());
+    if (!planner) return KMB_FAILED;
+    KMB_TRY(begin_own_planner(call, planner));
+    return run_planner(call, planner, INT64_MAX);
 }
+
+kmb_value kmb_party_planner(kmb_call *call) {
+    void *planner;
+    kmb_value value =
+        kmb_new_search(call, &kmb_planner_class, call->self->lexicon, km_planner_size(), &planner);
+    return value && begin_own_planner(call, planner) == KM_OK ? value : kmb_discard(call, value);
+}
+
+static kmb_value step_planner(kmb_call *call, void *planner) {
+    int64_t nodes = 0;
+    KMB_TRY(kmb_arg_nodes(call, 0, "nodes", 1, &nodes));
+    return run_planner(call, planner, nodes);
+}
+
+static kmb_value is_planner_done(kmb_call *call, void *planner) {
+    return kmb_boolean(call, km_planner_count(planner) > 0);
+}
+
+static kmb_value planner_step(kmb_call *call) {
+    return kmb_with_search(call, step_planner);
+}
+
+static kmb_value planner_done(kmb_call *call) {
+    return kmb_with_search(call, is_planner_done);
+}
+
+static const kmb_method planner_methods[] = {
+    {"step", "nodes", planner_step,
+     "Think for about that many nodes. Gives none until the steps are ready."},
+    {0},
+};
+
+static const kmb_field planner_fields[] = {{"done", planner_done, "Whether the steps are ready."},
+                                           {0}};
+
+const kmb_class kmb_planner_class = {
+    .name = "Planner",
+    .doc = "The search of plan_turn, run in slices.",
+    .methods = planner_methods,
+    .fields = planner_fields,
+    .is_mutable = true,
+};

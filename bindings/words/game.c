@@ -2,6 +2,7 @@
 #include "kumimoji/formats.h"
 #include "words/computer.h"
 #include "words/moves.h"
+#include "words/solver.h"
 
 kmb_value kmb_game_settings(kmb_call *call) {
     km_game game;
@@ -28,6 +29,20 @@ kmb_value kmb_game_grid(kmb_call *call) {
 kmb_value kmb_game_left(kmb_call *call) {
     km_game game;
     return kmb_integer(call, km_game_left(kmb_own_game(call, &game)));
+}
+
+kmb_value kmb_game_unseen(kmb_call *call) {
+    km_game game;
+    km_tiles unseen = km_game_unseen(kmb_own_game(call, &game));
+    return kmb_tiles(call, game.settings.lexicon, unseen.tile, unseen.count);
+}
+
+static kmb_value game_shuffled(kmb_call *call) {
+    uint32_t seed = 0;
+    km_game game;
+    KMB_TRY(kmb_arg_seed(call, 0, &seed));
+    km_game_shuffle(kmb_own_game(call, &game), seed);
+    return kmb_game(call, &game);
 }
 
 kmb_value kmb_game_verdict(kmb_call *call) {
@@ -110,9 +125,12 @@ static const kmb_method game_statics[] = {
 
 static const kmb_method game_methods[] = {
     KMB_MOVES_AS_DATA,
-    {"hint", "strength='classic'", kmb_game_hint,
+    {"shuffled", "seed", game_shuffled, "The game with the tiles to come in a fresh order."},
+    {"layings", "*, limit=None", kmb_game_layings,
+     "Every way to lay tiles in one line that leaves the table sound."},
+    {"hint", "strength='expert'", kmb_game_hint,
      "The step that a computer would take next, or none."},
-    {"autoplay", "strength='classic'", kmb_game_autoplay,
+    {"autoplay", "strength='expert'", kmb_game_autoplay,
      "The game when a computer has finished it, or is stuck."},
     {"words_in_hand", "", game_words_in_hand,
      "Up to 40 words of the hand's plain tiles, longest first."},

@@ -40,6 +40,14 @@ static km_code read_move_member(kmb_call *call, int member, int *index, move_arg
     }
 }
 
+/* A Laying given alone stands for the four arguments of lay, which are its first four fields. */
+static void spread_laying(kmb_call *call) {
+    kmb_value fields[KMB_MAX_RECORD_FIELDS];
+    if (call->args[0] && !call->args[1] && !call->args[2] && !call->args[3] &&
+        kmb_to_record(call, call->args[0], &kmb_laying_record, fields))
+        memcpy(call->args, fields, 4 * sizeof(kmb_value));
+}
+
 static km_code read_move(kmb_call *call, move_arguments *read) {
 #define MOVE_MEMBERS(constant, name, parameters, takes, summary) takes,
     static const int members_of[] = {KM_GAME_MOVES(MOVE_MEMBERS) KM_PARTY_MOVES(MOVE_MEMBERS)};
@@ -49,6 +57,7 @@ static km_code read_move(kmb_call *call, move_arguments *read) {
                            .letter = KM_BLANK,
                            .grid = &read->grid,
                            .newcomer = &read->newcomer};
+    if (kind == KM_LAY) spread_laying(call);
     for (int members = members_of[kind], index = 0; members; members &= members - 1)
         KM_TRY(read_move_member(call, members & -members, &index, read));
     return KM_OK;

@@ -20,6 +20,7 @@ kmb_value kmb_game_settings(kmb_call *call);
 kmb_value kmb_game_seed(kmb_call *call);
 kmb_value kmb_game_hand(kmb_call *call);
 kmb_value kmb_game_grid(kmb_call *call);
+kmb_value kmb_game_unseen(kmb_call *call);
 kmb_value kmb_game_left(kmb_call *call);
 kmb_value kmb_game_verdict(kmb_call *call);
 
@@ -36,6 +37,7 @@ kmb_value kmb_game_verdict(kmb_call *call);
     {"hand", kmb_game_hand, "The mover's tiles in hand, in order."}, \
     {"grid", kmb_game_grid, "The mover's table."}, \
     {"left", kmb_game_left, "How many tiles are still to come."}, \
+    {"unseen", kmb_game_unseen, "Those tiles, sorted."}, \
     {"verdict", kmb_game_verdict, "What the judge says of the mover's table."}
 // clang-format on
 

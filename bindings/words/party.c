@@ -124,6 +124,14 @@ static kmb_value party_game(kmb_call *call) {
     return kmb_game(call, &game);
 }
 
+static kmb_value party_shuffled(kmb_call *call) {
+    uint32_t seed = 0;
+    km_party party;
+    KMB_TRY(kmb_arg_seed(call, 0, &seed));
+    km_party_shuffle(kmb_own_party(call, &party), seed);
+    return kmb_party(call, &party);
+}
+
 static kmb_value party_to_json(kmb_call *call) {
     km_party party;
     KMB_RETURN_WRITTEN(call, km_party_to_json, kmb_own_party(call, &party));
@@ -181,6 +189,8 @@ static const kmb_method party_methods[] = {
     KMB_MOVES_AS_DATA,
     {"plan_turn", "strength=None", kmb_party_plan_turn,
      "The steps of a computer's turn for the mover, each with the party after it."},
+    {"planner", "strength=None", kmb_party_planner, "The search of plan_turn, to run in slices."},
+    {"shuffled", "seed", party_shuffled, "The party with the tiles to come in a fresh order."},
     {"computer_turn", "strength=None", kmb_party_computer_turn,
      "The party after a computer plays the mover's turn."},
     {"to_json", "", party_to_json, "The saved party, which the original reads too."},

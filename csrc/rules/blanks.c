@@ -215,7 +215,7 @@ static bool list_blanks(blank_search *search, int run_count) {
 }
 
 km_blanks_result km_settle_blanks(const km_layout *layout, const km_run *runs, int run_count,
-                                  km_tile *tiles) {
+                                  km_tile *tiles, int *effort) {
     const km_lexicon *lexicon = layout->grid->lexicon;
     for (int run = 0; run < run_count; run++)
         if (runs[run].length > KM_MAX_WORD || lexicon->shelf[runs[run].length].count == 0)
@@ -224,7 +224,9 @@ km_blanks_result km_settle_blanks(const km_layout *layout, const km_run *runs, i
     search.layout = layout;
     search.runs = runs;
     if (!list_blanks(&search, run_count)) return KM_BLANKS_UNDECIDED;
-    if (!revise_queued_runs(&search) || !settle_each_group(&search))
+    bool settled = revise_queued_runs(&search) && settle_each_group(&search);
+    *effort += search.effort;
+    if (!settled)
         return blank_search_is_spent(&search) ? KM_BLANKS_UNDECIDED : KM_BLANKS_IMPOSSIBLE;
     for (int i = 0; i < search.blank_count; i++)
         tiles[search.blank[i].cell] = (km_tile)(KM_WILD | km_lowest_bit(search.blank[i].letters));

@@ -8,6 +8,6 @@ typedef enum { KM_BLANKS_SETTLED, KM_BLANKS_IMPOSSIBLE, KM_BLANKS_UNDECIDED } km
 
 /* `runs` are those that hold a blank. If settled, the blanks of `tiles` (by cell) get letters. */
 km_blanks_result km_settle_blanks(const km_layout *layout, const km_run *runs, int run_count,
-                                  km_tile *tiles);
+                                  km_tile *tiles, int *effort);
 
 #endif

@@ -6,6 +6,7 @@
 void km_board_clear(km_board *board, const km_lexicon *lexicon, bool diagonals, int side) {
     board->lexicon = lexicon;
     board->diagonals = diagonals;
+    board->blanks_match = false;
     board->count = 0;
     board->corner = (km_square){-KM_FRAME_MARGIN, -KM_FRAME_MARGIN};
     board->low[KM_ACROSS] = board->low[KM_DOWN] = KM_FRAME_MARGIN;
@@ -40,6 +41,13 @@ void km_board_load(km_board *board, const km_grid *grid, bool diagonals) {
     }
 }
 
+void km_board_keep_to_frame(km_board *board) {
+    for (int direction = KM_ACROSS; direction <= KM_DOWN; direction++) {
+        board->low[direction] = km_max(board->low[direction], KM_FRAME_MARGIN);
+        board->high[direction] = km_min(board->high[direction], KM_FRAME - 1 - KM_FRAME_MARGIN);
+    }
+}
+
 int km_board_spots(const km_board *board, uint16_t *spots) {
     int count = 0;
     for (int row = 0; count < board->count; row++)
@@ -70,6 +78,16 @@ static int tiles_beyond(const km_board *board, km_square from, km_direction dire
     int count = 0;
     while (board_has_tile(board, km_square_along(from, direction, way * (count + 1)))) count++;
     return count;
+}
+
+km_tile km_board_tile(const km_board *board, km_square square) {
+    return board_has_tile(board, square) ? board->tile[square.row * KM_FRAME + square.col]
+                                         : KM_NO_TILE;
+}
+
+bool km_board_makes_run(const km_board *board, km_square square, km_direction direction) {
+    return tiles_beyond(board, square, direction, -1) + tiles_beyond(board, square, direction, 1) >=
+           (direction >= KM_DOWN_RIGHT ? 2 : 1);
 }
 
 /* A change at a spot changes what the empty squares at the ends of its diagonals allow. */
@@ -106,11 +124,9 @@ uint64_t km_board_run_letters(const km_board *board, int row, int col, km_direct
     if (pattern.length < (direction >= KM_DOWN_RIGHT ? 3 : 2)) return all;
     if (pattern.length > KM_MAX_WORD) return 0;
     for (int place = 0; place < pattern.length; place++) {
-        km_square square = km_square_along(hole, direction, place - before);
-        pattern.allowed[place] =
-            place == before
-                ? all
-                : all & km_bit(km_tile_letter(board->tile[square.row * KM_FRAME + square.col]));
+        km_tile tile = km_board_tile(board, km_square_along(hole, direction, place - before));
+        bool open = place == before || (tile == KM_BLANK && board->blanks_match);
+        pattern.allowed[place] = open ? all : all & km_bit(km_tile_letter(tile));
     }
     int effort = 0;
     return km_pattern_narrow(board->lexicon, &pattern, &effort) ? pattern.allowed[before] : 0;

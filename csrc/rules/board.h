@@ -18,6 +18,7 @@ enum { KM_FRAME = 64, KM_FRAME_MARGIN = 2, KM_FRAME_SPOTS = KM_FRAME * KM_FRAME 
 typedef struct {
     const km_lexicon *lexicon;
     bool diagonals;
+    bool blanks_match; /* whether a blank in a run may be any letter; at first it spoils the run */
     int count;
     km_square corner;    /* the square of the frame's row 0 and column 0 */
     int low[2], high[2]; /* the positions that a word may cover, in the frame or not */
@@ -34,6 +35,9 @@ void km_board_clear(km_board *board, const km_lexicon *lexicon, bool diagonals, 
 
 /* The grid in the middle of the frame. Words may go wherever the table's limits let them. */
 void km_board_load(km_board *board, const km_grid *grid, bool diagonals);
+/* Narrows the positions that words may cover, for a search that will put their tiles down. */
+void km_board_keep_to_frame(km_board *board);
+
 void km_board_to_grid(const km_board *board, km_grid *grid);
 
 void km_board_put(km_board *board, int spot, km_tile tile);
@@ -62,6 +66,12 @@ KM_INLINE int km_position_of(int spot, int direction) {
 KM_INLINE km_square km_board_square(const km_board *board, int spot) {
     return (km_square){board->corner.row + spot / KM_FRAME, board->corner.col + spot % KM_FRAME};
 }
+
+/* KM_NO_TILE for an empty square, in the frame or not. */
+km_tile km_board_tile(const km_board *board, km_square square);
+
+/* Whether a tile on the square would be in a run. */
+bool km_board_makes_run(const km_board *board, km_square square, km_direction direction);
 
 /* The letters that an empty square may take, as far as its diagonals go. It may be off the frame.
  */

@@ -93,6 +93,12 @@ KM_INLINE bool km_reach_from(km_reach *reach, km_board *board, int anchor, int d
     return reach->starts && reach->ends;
 }
 
+/* The starts that leave the anchor as a slot's first tile, so that each slot is met just once. */
+KM_INLINE uint32_t km_own_starts(const km_reach *reach) {
+    return reach->starts &
+           km_stretch_through_anchor((~reach->taken | 1U << KM_ANCHOR_BIT) & 0x7FFFFFFE);
+}
+
 /* The bits where a word of this length can start. */
 KM_INLINE uint32_t km_reach_starts(const km_reach *reach, int length) {
     return reach->starts & (reach->ends >> (length - 1));

@@ -50,7 +50,7 @@ static void judge_runs(km_layout *layout, km_verdict *verdict) {
 
 static void judge_blanks(const km_layout *layout, km_verdict *verdict) {
     km_blanks_result result =
-        km_settle_blanks(layout, layout->run, layout->run_count, verdict->tile);
+        km_settle_blanks(layout, layout->run, layout->run_count, verdict->tile, &verdict->effort);
     if (result == KM_BLANKS_SETTLED) return;
     verdict->sound = verdict->resolved = false;
     verdict->undecided = result == KM_BLANKS_UNDECIDED;
@@ -66,6 +66,7 @@ void km_judge(const km_grid *grid, bool diagonals, km_verdict *verdict) {
     verdict->sound = grid->count >= 2;
     verdict->undecided = false;
     verdict->resolved = true;
+    verdict->effort = 5 * grid->count;
     memset(verdict->mark, 0, grid->count);
     memcpy(verdict->tile, grid->tile, grid->count);
     judge_groups(&layout, verdict);

@@ -7,7 +7,7 @@
 #include "base/utf8.h"
 #include "rules/line.h"
 
-const char *const km_strength_names[] = {"classic", NULL};
+const char *const km_strength_names[] = {"easy", "classic", "expert", NULL};
 
 km_code km_person_seat(km_context *context, km_span name, km_seat *seat) {
     KM_TRY(km_check_text_size(context, name, KM_MAX_TEXT));

@@ -80,8 +80,7 @@ KM_INLINE void keep_reaches(classic_search *search, int anchor, int longest) {
         if (!km_reach_from(&reach, &search->board, anchor, direction, longest)) continue;
         /* A slot is filed under its first tile alone, which is where the original first meets it.
          */
-        uint32_t starts = reach.starts & km_stretch_through_anchor(
-                                             (~reach.taken | 1U << KM_ANCHOR_BIT) & 0x7FFFFFFE);
+        uint32_t starts = km_own_starts(&reach);
         if (starts)
             search->reach[search->reach_count++] =
                 (kept_reach){(uint16_t)anchor, (uint8_t)direction, reach.taken,
@@ -153,12 +152,7 @@ KM_INLINE void weigh_word(classic_search *search, const km_shelf *shelf, int ind
                           km_square start, int direction) {
     const uint8_t *word = km_shelf_word(shelf, index);
     uint64_t places = km_bits_below(shelf->length) & ~taken;
-    int fresh = km_count_bits(places), wilds = 0;
-    uint8_t used[KM_FAMILIES] = {0};
-    for (uint64_t rest = places; rest;) {
-        int letter = word[km_pop_bit(&rest)];
-        wilds += ++used[letter] > search->rack.tally.of[letter];
-    }
+    int fresh = km_count_bits(places), wilds = km_rack_lacks(&search->rack, word, places);
     if (wilds > search->wilds) return;
     double rare = 0;
     while (places)
@@ -236,7 +230,7 @@ KM_INLINE void search_shelf(classic_search *search, const km_shelf *shelf, bool 
             weigh_word(search, shelf, index, 0, (km_square){0, 0}, KM_ACROSS);
 }
 
-KM_INLINE bool find_classic_laying(const km_game *game, km_laying *laying) {
+KM_INLINE bool find_classic_laying(const km_game *game, int longest_word, km_laying *laying) {
     classic_search search;
     km_tally hand = km_tally_of(game->hand.tile, game->hand.count);
     bool crossing = game->grid.count > 0;
@@ -245,7 +239,8 @@ KM_INLINE bool find_classic_laying(const km_game *game, km_laying *laying) {
     search.wilds = hand.of[KM_WILD_FAMILY];
     search.tries = search.most_fresh = search.reach_count = 0;
     search.best_worth = 0;
-    int longest = km_min(game->hand.count + (crossing ? 2 : 0), search.lexicon->longest);
+    int longest = km_min(game->hand.count + (crossing ? 2 : 0),
+                         km_min(search.lexicon->longest, longest_word));
     if (game->hand.count == 0 || longest < KM_MIN_WORD) return false;
     if (crossing) {
         memset(search.tries_for, 0, sizeof search.tries_for);
@@ -261,7 +256,8 @@ KM_INLINE bool find_classic_laying(const km_game *game, km_laying *laying) {
 }
 
 KM_DISPATCH(extern, bool, km_classic_laying, find_classic_laying,
-            (const km_game *game, km_laying *laying), (game, laying))
+            (const km_game *game, int longest_word, km_laying *laying),
+            (game, longest_word, laying))
 
 int km_classic_trade(const km_game *game) {
     const uint16_t *mix = game->settings.lexicon->alphabet.mix;

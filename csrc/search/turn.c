@@ -1,52 +1,40 @@
-/* The steps of a computer, alone and in a party. */
-#include "kumimoji/judge.h"
+/* A computer's turn in a party. Every strength goes through the same phases, by the same rules. */
+#include "base/memory.h"
+#include "base/slices.h"
+#include "kumimoji/packed.h"
 #include "rules/line.h"
 #include "rules/seats.h"
-#include "search/classic.h"
+#include "search/thought.h"
 
-enum { STEPS_IN_A_TURN = 8 };
+enum {
+    STEPS_IN_A_TURN = 8,
+    MAX_STEPS = KM_MAX_BAG + KM_MAX_LINE + 32, /* but for a few, a step lays a tile or is a trade */
+    MAX_ARRANGED = 16,
+    PACKED_TABLE_ROOM = 16 + 3 * KM_MAX_BAG,
+    STEP_NODES = 4
+};
 
-const char *const km_step_names[] = {"rebuilt", "laid", "drew", "traded", "done", "resigned", NULL};
+typedef enum {
+    PHASE_PLAYING, /* up to eight steps of its own choosing */
+    PHASE_OBLIGED, /* whatever more it takes to be allowed to end the turn */
+    PHASE_CLOSING, /* ending the turn, or resigning if it is stuck */
+    PHASE_OVER
+} turn_phase;
 
-static km_move move_of_step(const km_step *step, km_tiles *word) {
-    static const km_move_kind moves[] = {KM_LIFT_ALL, KM_LAY,      KM_DRAW,
-                                         KM_TRADE,    KM_END_TURN, KM_RESIGN};
-    word->count = step->laying.word.length;
-    memcpy(word->tile, step->laying.word.letter, KM_MAX_WORD);
-    return (km_move){.kind = moves[step->kind],
-                     .word = word,
-                     .at = step->at,
-                     .square = step->laying.start,
-                     .direction = step->laying.direction};
-}
+struct km_planner {
+    km_strength strength;
+    turn_phase phase;
+    bool thinking;
+    bool stuck; /* the last thought, on the party as it now is, found nothing to lay */
+    int count, arranged_count;
+    km_party start, party;
+    km_step step[MAX_STEPS];
+    uint8_t arranged[MAX_ARRANGED][PACKED_TABLE_ROOM]; /* for the steps that rearrange, at `at` */
+    km_thought thought;
+};
 
-static bool needs_rebuilding(const km_game *game) {
-    return game->grid.count > 0 && !km_is_sound(&game->grid, game->settings.diagonals);
-}
-
-static km_step trade_step(const km_game *game, int at) {
-    return (km_step){
-        .kind = KM_TRADED, .at = at, .tile = at < 0 ? KM_NO_TILE : game->hand.tile[at]};
-}
-
-/* For a table that is empty or sound. The rules may still refuse the step. */
-static km_step next_step(const km_game *game) {
-    km_step step = {.kind = game->hand.count ? KM_LAID : KM_DREW};
-    if (game->hand.count && !km_classic_laying(game, &step.laying))
-        return trade_step(game, km_classic_trade(game));
-    return step;
-}
-
-bool km_game_take_hint(km_game *game, km_strength strength, km_step *step) {
-    (void)strength;
-    km_tiles word;
-    *step = needs_rebuilding(game) ? (km_step){.kind = KM_REBUILT} : next_step(game);
-    km_move move = move_of_step(step, &word);
-    return km_game_apply(NULL, game, &move) == KM_OK;
-}
-
-void km_game_autoplay(km_game *game, km_strength strength) {
-    for (km_step step; km_game_take_hint(game, strength, &step);) continue;
+size_t km_planner_size(void) {
+    return sizeof(km_planner);
 }
 
 km_strength km_mover_strength(const km_party *party) {
@@ -54,49 +42,124 @@ km_strength km_mover_strength(const km_party *party) {
     return strength == KM_PERSON ? KM_CLASSIC : strength;
 }
 
-static bool apply_step(km_party *party, const km_step *step) {
+static bool apply_step(km_party *party, const km_step *step, const km_grid *arranged) {
     km_tiles word;
-    km_move move = move_of_step(step, &word);
+    km_move move = km_move_of_step(step, arranged, &word);
     return km_party_apply(NULL, party, &move) == KM_OK;
 }
 
-void km_replay_step(km_party *party, const km_plan *plan, int index) {
-    apply_step(party, &plan->step[index]);
-}
-
-static bool take_step(km_party *party, km_plan *plan, km_step step) {
-    int out_before = party->standing.out.count;
-    if (!apply_step(party, &step)) return false;
-    step.out = party->standing.out.count > out_before;
-    plan->step[plan->count++] = step;
+static bool take_step(km_planner *planner, km_step step) {
+    const km_grid *arranged = &planner->thought.solver.solution.grid;
+    int out_before = planner->party.standing.out.count;
+    if (!apply_step(&planner->party, &step, arranged)) return false;
+    step.out = planner->party.standing.out.count > out_before;
+    if (step.kind == KM_REARRANGED) {
+        step.at = planner->arranged_count++;
+        km_grid_pack(planner->arranged[step.at], arranged);
+    }
+    planner->step[planner->count++] = step;
+    planner->stuck = false;
     return true;
 }
 
-static bool lay_or_trade(km_party *party, km_plan *plan) {
-    if (party->game.hand.count == 0) return false;
-    km_step step = next_step(&party->game);
-    return take_step(party, plan,
-                     step.kind == KM_TRADED && step.at < 0 ? trade_step(&party->game, 0) : step);
-}
-
-static bool should_resign(const km_party *party) {
-    const km_game *game = &party->game;
-    km_laying laying;
-    if (km_game_left(game) >= KM_TRADE_TAKES) return false;
-    if (km_check_end_turn(NULL, party) != KM_OK) return true;
-    return !party->standing.last_round && game->hand.count && !km_party_has_laid(party) &&
-           !km_classic_laying(game, &laying);
-}
-
-km_code km_computer_turn(km_context *context, km_party *party, km_strength strength,
-                         km_plan *plan) {
-    (void)strength;
+km_code km_planner_begin(km_context *context, km_planner *planner, const km_party *party,
+                         km_strength strength) {
     KM_TRY(km_party_check_not_over(context, party));
-    plan->count = 0;
-    if (needs_rebuilding(&party->game)) take_step(party, plan, (km_step){.kind = KM_REBUILT});
-    while (plan->count < STEPS_IN_A_TURN && take_step(party, plan, next_step(&party->game)))
-        continue;
-    while (km_check_end_turn(NULL, party) != KM_OK && lay_or_trade(party, plan)) continue;
-    take_step(party, plan, (km_step){.kind = should_resign(party) ? KM_RESIGNED : KM_DONE});
+    planner->strength = strength;
+    planner->phase = PHASE_PLAYING;
+    planner->thinking = planner->stuck = false;
+    planner->count = planner->arranged_count = 0;
+    km_party_copy(&planner->start, party);
+    km_party_copy(&planner->party, party);
+    if (strength != KM_EXPERT && km_needs_rebuilding(&party->game))
+        take_step(planner, (km_step){.kind = KM_REBUILT});
     return KM_OK;
+}
+
+static void start_thinking(km_planner *planner) {
+    const km_party *party = &planner->party;
+    km_situation situation = {
+        planner->strength, km_party_may_trade(party), planner->arranged_count < MAX_ARRANGED,
+        party->standing.last_round ? 0 : km_still_in(&party->standing, 0).count,
+        STEPS_IN_A_TURN - planner->count};
+    km_thought_begin(&planner->thought, &party->game, situation);
+    planner->thinking = true;
+}
+
+static void close_turn(km_planner *planner, bool resigning) {
+    take_step(planner, (km_step){.kind = resigning ? KM_RESIGNED : KM_DONE});
+    planner->phase = PHASE_OVER;
+}
+
+static void act_on_thought(km_planner *planner) {
+    km_step step = planner->thought.step;
+    planner->thinking = false;
+    planner->stuck = step.kind == KM_TRADED;
+    if (planner->phase == PHASE_CLOSING) {
+        close_turn(planner, planner->stuck);
+        return;
+    }
+    bool obliged = planner->phase == PHASE_OBLIGED;
+    if (obliged && step.kind == KM_TRADED && step.at < 0)
+        step = km_trade_step(&planner->party.game, 0);
+    if ((obliged && step.kind == KM_DREW) || !take_step(planner, step)) planner->phase++;
+}
+
+static void begin_closing(km_planner *planner) {
+    const km_party *party = &planner->party;
+    bool may_resign = km_game_left(&party->game) < KM_TRADE_TAKES;
+    bool idle = !party->standing.last_round && party->game.hand.count && !km_party_has_laid(party);
+    if (may_resign && km_check_end_turn(NULL, party) != KM_OK)
+        close_turn(planner, true);
+    else if (may_resign && idle && !planner->stuck)
+        start_thinking(planner);
+    else
+        close_turn(planner, may_resign && idle);
+}
+
+static int advance_planner(void *search) {
+    km_planner *planner = search;
+    if (planner->phase == PHASE_OVER) return 0;
+    if (planner->thinking) {
+        int nodes = km_thought_advance(&planner->thought);
+        if (nodes > 0) return nodes;
+        act_on_thought(planner);
+    } else if (planner->phase == PHASE_CLOSING) {
+        begin_closing(planner);
+    } else if (planner->phase == PHASE_PLAYING
+                   ? planner->count < STEPS_IN_A_TURN
+                   : km_check_end_turn(NULL, &planner->party) != KM_OK) {
+        start_thinking(planner);
+    } else {
+        planner->phase++;
+    }
+    return STEP_NODES;
+}
+
+km_code km_planner_step(km_context *context, km_planner *planner, int64_t nodes) {
+    return km_run_slice(context, advance_planner, planner, nodes);
+}
+
+int km_planner_count(const km_planner *planner) {
+    return planner->phase == PHASE_OVER ? planner->count : 0;
+}
+
+const km_step *km_planner_replay(const km_planner *planner, int index, km_party *party) {
+    const km_step *step = &planner->step[index];
+    km_grid arranged;
+    if (index == 0) km_party_copy(party, &planner->start);
+    if (step->kind == KM_REARRANGED)
+        km_grid_unpack(planner->arranged[step->at], party->game.settings.lexicon, &arranged);
+    apply_step(party, step, step->kind == KM_REARRANGED ? &arranged : NULL);
+    return step;
+}
+
+km_code km_computer_turn(km_context *context, km_party *party, km_strength strength) {
+    km_planner *planner = km_allocate(context, sizeof *planner);
+    if (!planner) return KM_NO_MEMORY;
+    km_code code = km_planner_begin(context, planner, party, strength);
+    if (code == KM_OK) code = km_planner_step(context, planner, INT64_MAX);
+    if (code == KM_OK) km_party_copy(party, &planner->party);
+    km_release(context, planner, sizeof *planner);
+    return code;
 }

@@ -114,6 +114,24 @@ static void index_shelf(km_shelf *shelf) {
         shelf->first[letter + 1] += shelf->first[letter];
 }
 
+/* The four shortest shelves count alike, though the first has far fewer words: they end a game. */
+static void measure_usage(km_lexicon *lexicon) {
+    enum { SHELVES = 4, WHOLE = 1 << 16, LEAST = WHOLE / 500 };
+    for (int letter = 0; letter < lexicon->alphabet.count; letter++) {
+        int64_t share = LEAST;
+        for (int length = KM_MIN_WORD, counted = 0; length <= KM_MAX_WORD && counted < SHELVES;
+             length++) {
+            const km_shelf *shelf = &lexicon->shelf[length];
+            int64_t words = 0;
+            for (int block = 0; block < shelf->blocks; block++)
+                words += km_count_bits(km_words_over(shelf, 0, letter)[block]);
+            if (shelf->count) share += words * WHOLE / ((int64_t)shelf->count * length * SHELVES);
+            counted += shelf->count > 0;
+        }
+        lexicon->usage[letter] = (float)share / WHOLE;
+    }
+}
+
 void km_lexicon_finish(km_lexicon *lexicon) {
     for (int length = KM_MIN_WORD; length <= KM_MAX_WORD; length++) {
         km_shelf *shelf = &lexicon->shelf[length];
@@ -121,6 +139,7 @@ void km_lexicon_finish(km_lexicon *lexicon) {
         lexicon->word_count += shelf->count;
         if (shelf->count) lexicon->longest = length;
     }
+    measure_usage(lexicon);
 }
 
 static uint64_t hash_number(uint64_t hash, uint32_t number) {

@@ -33,6 +33,7 @@ struct km_lexicon {
     int longest;
     uint64_t fingerprint;
     km_alphabet alphabet;
+    float usage[KM_MAX_ALPHABET];    /* each letter's share of the shortest words; never 0 */
     km_shelf shelf[KM_MAX_WORD + 1]; /* by length */
 };
 

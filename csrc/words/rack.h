@@ -20,6 +20,34 @@ KM_INLINE void km_rack_change(km_rack *rack, int letter, int change) {
 
 km_rack km_rack_of(const km_tally *tiles);
 
+/* Gives the tile that plays a letter: a plain one if the rack has it, or else one of the wilds. */
+KM_INLINE km_tile km_rack_spend(km_rack *rack, int *wilds, int letter) {
+    if (km_has_bit(rack->letters, letter)) {
+        km_rack_change(rack, letter, -1);
+        return (km_tile)letter;
+    }
+    --*wilds;
+    return (km_tile)(letter | KM_WILD);
+}
+
+KM_INLINE void km_rack_refund(km_rack *rack, int *wilds, km_tile tile) {
+    if (km_tile_is_wild(tile))
+        ++*wilds;
+    else
+        km_rack_change(rack, tile, 1);
+}
+
+/* How many wilds it would take to lay those places of a word. */
+KM_INLINE int km_rack_lacks(const km_rack *rack, const uint8_t *word, uint64_t places) {
+    uint8_t used[KM_FAMILIES] = {0};
+    int lacking = 0;
+    while (places) {
+        int letter = word[km_pop_bit(&places)];
+        lacking += ++used[letter] > rack->tally.of[letter];
+    }
+    return lacking;
+}
+
 /*
  * A rack's question to one shelf: which words need at most `slack` letters more than it holds?
  * There are two ways to count, and the one that reads fewer rows is taken: the rack's tiles that a

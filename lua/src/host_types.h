@@ -2,6 +2,9 @@
 #ifndef KM_LUA_SRC_HOST_TYPES_H
 #define KM_LUA_SRC_HOST_TYPES_H
 
+/* One state runs one call at a time. */
+enum { KMB_HOST_HAS_THREADS = 0 };
+
 /* An absolute index into the stack. */
 typedef int kmb_value;
 

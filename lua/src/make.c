@@ -26,6 +26,12 @@ kmb_value kmb_text(kmb_call *call, km_span text) {
     return lua_gettop(call->host.state);
 }
 
+kmb_value kmb_discard(kmb_call *call, kmb_value value) {
+    (void)call;
+    (void)value;
+    return KMB_FAILED;
+}
+
 /* Leaves room on the stack for the next item, which may be a record of many fields. */
 static kmb_value new_table(lua_State *L, int items, int fields) {
     luaL_checkstack(L, LUA_MINSTACK, NULL);

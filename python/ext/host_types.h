@@ -7,6 +7,8 @@
 
 #include <stdbool.h>
 
+enum { KMB_HOST_HAS_THREADS = 1 };
+
 /* An argument is borrowed; a value that was made is a new reference. */
 typedef PyObject *kmb_value;
 

@@ -26,6 +26,12 @@ kmb_value kmb_text(kmb_call *call, km_span text) {
     return PyUnicode_FromStringAndSize(text.data, (Py_ssize_t)text.size);
 }
 
+kmb_value kmb_discard(kmb_call *call, kmb_value value) {
+    (void)call;
+    Py_XDECREF(value);
+    return KMB_FAILED;
+}
+
 kmb_value kmb_new_list(kmb_call *call, int count) {
     (void)call;
     return PyTuple_New(count);

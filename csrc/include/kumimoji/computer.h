@@ -2,18 +2,18 @@
 #ifndef KUMIMOJI_COMPUTER_H
 #define KUMIMOJI_COMPUTER_H
 
+#include "kumimoji/layings.h"
 #include "kumimoji/party.h"
 
-/* A word on its squares. */
-typedef struct {
-    km_word word;
-    km_square start;
-    uint8_t direction;
-    uint8_t count; /* the tiles that it lays */
-    uint8_t wilds; /* among them */
-} km_laying;
-
-typedef enum { KM_REBUILT, KM_LAID, KM_DREW, KM_TRADED, KM_DONE, KM_RESIGNED } km_step_kind;
+typedef enum {
+    KM_REBUILT,
+    KM_LAID,
+    KM_DREW,
+    KM_TRADED,
+    KM_DONE,
+    KM_RESIGNED,
+    KM_REARRANGED
+} km_step_kind;
 
 /* In the order of the constants, and ending with NULL. */
 extern const char *const km_step_names[];
@@ -26,28 +26,38 @@ typedef struct {
     bool out; /* if it is done: whether it went out */
 } km_step;
 
-/* Takes the step that the computer would take next, or gives false if it has finished or is stuck.
- */
-bool km_game_take_hint(km_game *game, km_strength strength, km_step *step);
-void km_game_autoplay(km_game *game, km_strength strength);
+/* Takes the step that the computer would take next; `taken` is false if it has finished or is
+ * stuck. */
+km_code km_game_take_hint(km_context *context, km_game *game, km_strength strength, km_step *step,
+                          bool *taken);
 
-/* No turn is longer: every step but a few lays a tile, or is one of the 144 trades that a bag
- * allows. */
-enum { KM_MAX_STEPS = KM_MAX_LINE + 16 };
-
-typedef struct {
-    int count;
-    km_step step[KM_MAX_STEPS];
-} km_plan;
+/* If the context stops it, the game is left part of the way. */
+km_code km_game_autoplay(km_context *context, km_game *game, km_strength strength);
 
 /* The mover's own strength, or KM_CLASSIC for a person. */
 km_strength km_mover_strength(const km_party *party);
 
-/* Plays the mover's whole turn, and notes its steps. */
-km_code km_computer_turn(km_context *context, km_party *party, km_strength strength, km_plan *plan);
+/* Plays the mover's whole turn. */
+km_code km_computer_turn(km_context *context, km_party *party, km_strength strength);
 
-/* Takes a step of a plan again, on the party as it was before that step. */
-void km_replay_step(km_party *party, const km_plan *plan, int index);
+/*
+ * The same turn in slices, and step by step. A planner lives in km_planner_size() bytes of the
+ * caller's, which must not move, and needs no cleaning up.
+ */
+typedef struct km_planner km_planner;
+
+size_t km_planner_size(void);
+km_code km_planner_begin(km_context *context, km_planner *planner, const km_party *party,
+                         km_strength strength);
+
+/* Works for about `nodes` nodes, or to the end. It fails only if the context stops it. */
+km_code km_planner_step(km_context *context, km_planner *planner, int64_t nodes);
+
+/* The steps of the turn, or 0 until it is planned. */
+int km_planner_count(const km_planner *planner);
+
+/* Gives a step, and the party after it. Ask for them in order, from 0, with the same `party`. */
+const km_step *km_planner_replay(const km_planner *planner, int index, km_party *party);
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -42,6 +42,7 @@ typedef enum {
     X(KM_LAST_ROUND, "last_round", KM_ILLEGAL_MOVE)                                                \
     X(KM_OUT, "out", KM_ILLEGAL_MOVE)                                                              \
     X(KM_LAST_PERSON, "last_person", KM_ILLEGAL_MOVE)                                              \
+    X(KM_BUSY, "busy", KM_ILLEGAL_MOVE)                                                            \
     X(KM_BAG_SIZE, "bag_size", KM_WRONG_ANSWER)                                                    \
     X(KM_WILD_COUNT, "wild_count", KM_WRONG_ANSWER)                                                \
     X(KM_TILE_SET, "tile_set", KM_WRONG_ANSWER)                                                    \

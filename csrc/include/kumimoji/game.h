@@ -34,6 +34,12 @@ static inline int km_game_left(const km_game *game) {
 
 bool km_game_finished(const km_game *game);
 
+/* The tiles to come: plain ones in alphabet order, then wilds with letters, then blanks. */
+km_tiles km_game_unseen(const km_game *game);
+
+/* Draws their order afresh, with no trace of the old one. The game then has no seed. */
+void km_game_shuffle(km_game *game, uint32_t seed);
+
 /* The words that the hand's plain tiles spell, longest first. Gives their number. */
 enum { KM_WORDS_IN_HAND = 40 };
 int km_words_in_hand(const km_game *game, km_word words[KM_WORDS_IN_HAND]);

@@ -7,12 +7,15 @@
 /* A cell that begins a run which is not a word also has the mark KM_BAD_RUN << direction. */
 enum { KM_MARK_MISSPELT = 1, KM_MARK_APART = 2, KM_BAD_RUN = 4 };
 
+enum { KM_EFFORT_IN_A_NODE = 150 };
+
 /* Its arrays go with the cells of the grid that was judged. */
 typedef struct {
     bool diagonals;
     bool sound;
     bool undecided; /* the search for the blanks' letters reached its bound */
     bool resolved;  /* every blank has a letter in `tile` */
+    int effort;     /* the work that it took, for searches that count theirs; not kept by packing */
     uint8_t mark[KM_MAX_CELLS];
     km_tile tile[KM_MAX_CELLS];
 } km_verdict;

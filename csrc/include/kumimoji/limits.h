@@ -16,6 +16,7 @@ extern "C" {
     X(KM_MAX_ALPHABET, "alphabet", 62)                                                             \
     X(KM_MAX_SEATS, "seats", 8)                                                                    \
     X(KM_MAX_NAME, "name", 20)                                                                     \
+    X(KM_MAX_LAYINGS, "layings", 1000000)                                                          \
     X(KM_MAX_TEXT, "text", 1 << 20)                                                                \
     X(KM_MAX_JSON_DEPTH, "json_depth", 64)                                                         \
     X(KM_MAX_DEAL_STEPS, "deal_steps", 100000)

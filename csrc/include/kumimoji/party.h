@@ -4,7 +4,7 @@
 
 #include "kumimoji/game.h"
 
-typedef enum { KM_CLASSIC, KM_PERSON } km_strength;
+typedef enum { KM_EASY, KM_CLASSIC, KM_EXPERT, KM_PERSON } km_strength;
 typedef enum { KM_ENDED_OUT, KM_ENDED_STANDING, KM_ENDED_TIED, KM_NOT_ENDED } km_ending;
 
 /* In the order of the constants, without the last of each; both end with NULL. */
@@ -81,6 +81,9 @@ km_seat km_party_shown_seat(const km_party *party, int seat);
 bool km_party_last_standing(const km_party *party);
 bool km_party_goes_out(const km_party *party);
 km_seats km_party_winners(const km_party *party);
+
+/* As km_game_shuffle. */
+void km_party_shuffle(km_party *party, uint32_t seed);
 
 /* The mover's position as a game alone, on a bag of those tiles and the ones still to come. */
 void km_party_game(const km_party *party, km_game *game);

@@ -1,0 +1,19 @@
+#include "base/slices.h"
+
+#include "base/memory.h"
+
+km_code km_check_nodes(km_context *context, const char *name, int64_t nodes, int least) {
+    if (nodes >= least && nodes <= INT64_C(1) << 53) return KM_OK;
+    return KM_FAIL(context, KM_OUT_OF_RANGE, "%s must be from %d to 2^53", name, least);
+}
+
+km_code km_run_slice(km_context *context, km_advance advance, void *search, int64_t nodes) {
+    enum { NODES_BETWEEN_STOP_CHECKS = 50000 };
+    for (int used, unchecked = 0; nodes > 0 && (used = advance(search)) > 0; nodes -= used) {
+        unchecked += used;
+        if (unchecked < NODES_BETWEEN_STOP_CHECKS) continue;
+        unchecked = 0;
+        KM_TRY(km_check_stop(context));
+    }
+    return KM_OK;
+}

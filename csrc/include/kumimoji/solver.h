@@ -1,0 +1,56 @@
+/* Making one crossword of a set of tiles. */
+#ifndef KUMIMOJI_SOLVER_H
+#define KUMIMOJI_SOLVER_H
+
+#include "kumimoji/grid.h"
+
+typedef enum { KM_SOLVED, KM_IMPOSSIBLE, KM_UNKNOWN } km_solve_status;
+
+/* In the order of the constants, and ending with NULL. */
+extern const char *const km_solve_status_names[];
+
+/* A node is a unit of work, of about half a microsecond. A slice of this many suits one frame. */
+enum { KM_DEFAULT_BUDGET = 1000000, KM_SLICE_NODES = 500 };
+
+typedef struct {
+    const km_lexicon *lexicon;
+    const km_tiles *tiles; /* wilds may take any letter, whatever they have now */
+    const km_grid *keep;   /* more tiles, which stay where they are; or NULL */
+    bool diagonals;
+    int64_t budget;
+} km_solve_options;
+
+km_solve_options km_solve_default(const km_lexicon *lexicon, const km_tiles *tiles);
+
+typedef struct {
+    km_solve_status status; /* KM_IMPOSSIBLE only with a proof */
+    int64_t nodes;
+    km_tiles unused; /* sorted, with wilds blank */
+    km_grid grid;    /* the fullest sound one found; failing that, the kept one */
+} km_solution;
+
+km_code km_solve(km_context *context, const km_solve_options *options, km_solution *solution);
+
+/*
+ * The same search in slices, with the same result however it is sliced. A solver lives in
+ * km_solver_size() bytes of the caller's, which must not move, and needs no cleaning up.
+ */
+typedef struct km_solver km_solver;
+
+size_t km_solver_size(void);
+km_code km_solver_begin(km_context *context, km_solver *solver, const km_solve_options *options);
+
+/* Works for about `nodes` nodes, or to the end. It fails only if the context stops it. */
+km_code km_solver_step(km_context *context, km_solver *solver, int64_t nodes);
+
+/* NULL until the search has ended. */
+const km_solution *km_solver_solution(const km_solver *solver);
+int64_t km_solver_nodes(const km_solver *solver);
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+#endif
