@@ -60,31 +60,50 @@ class Calls:
 
 class Round(NamedTuple):
     ratio: float
-    original_ms: float
+    their_ms: float
     our_ms: float
 
 
-def compare(name: str, target: int, measure: Callable[[str], float], rounds: int) -> Iterator[Row]:
-    """Gives each language's median round against the baseline's workload of this name.
+class Recorded(NamedTuple):
+    """Another program's time, and the yardstick of the machine that it was taken on."""
+
+    heading: str
+    median_ms: float
+    yardstick_ms: float
+
+
+def recorded_original(name: str) -> Recorded:
+    return Recorded("original", ORIGINAL[name]["medianMs"], BASELINE["yardstickMs"])
+
+
+def compare(
+    name: str,
+    target: int,
+    measure: Callable[[str], float],
+    rounds: int,
+    baseline: Recorded | None = None,
+) -> Iterator[Row]:
+    """Gives each language's median round against a baseline: by default, the original's `name`.
 
     A round lies between two yardsticks, and the baseline is scaled by the faster of them. A slow
     spell therefore counts in our favour only if it covers the whole round, our own calls included.
     """
+    baseline = baseline or recorded_original(name)
     results: dict[str, list[Round]] = {language: [] for language in LANGUAGES}
     before = yardstick_ms()
     for _ in range(rounds):
         times = {language: measure(language) for language in LANGUAGES}
         after = yardstick_ms()
-        original = ORIGINAL[name]["medianMs"] * min(before, after) / BASELINE["yardstickMs"]
+        theirs = baseline.median_ms * min(before, after) / baseline.yardstick_ms
         for language, ours in times.items():
-            results[language].append(Round(original / ours, original, ours))
+            results[language].append(Round(theirs / ours, theirs, ours))
         before = after
     for language in LANGUAGES:
         median = statistics.median_low(results[language])
         yield {
             "workload": name,
             "through": language,
-            "original": duration(median.original_ms),
+            baseline.heading: duration(median.their_ms),
             "time": duration(median.our_ms),
             "times faster": ratio(median.ratio),
             "target": str(target),

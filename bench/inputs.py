@@ -1,10 +1,13 @@
 """The baseline's inputs, made as it describes them."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 import kumimoji as km
 
 MASK = 0xFFFFFFFF
+RACKS = Path(__file__).parent.parent / "tests/vectors/racks"
+RACK_SIZES = (11, 21, 40, 72, 144, 288)
 
 
 def mulberry32(state: int) -> Iterator[float]:
@@ -23,6 +26,10 @@ def hand(size: int, seed: int) -> str:
         other = int(next(stream) * (last + 1))
         tiles[last], tiles[other] = tiles[other], tiles[last]
     return "".join(tiles[:size])
+
+
+def racks(size: int) -> list[str]:
+    return (RACKS / f"racks-{size}.txt").read_text("utf-8").split()
 
 
 def deals(tiles: int) -> list[km.Deal]:

@@ -1,4 +1,7 @@
-"""Usage: start.py LEXICON. Prints the CPU ms and peak bytes that loading and one deal add."""
+"""Usage: start.py LEXICON [TILES].
+
+Prints the CPU ms and peak bytes that loading and one deal add, or loading and solving TILES.
+"""
 
 import sys
 import time
@@ -15,6 +18,10 @@ def status_bytes(field: str) -> float:
 
 resident = status_bytes("VmRSS")
 start = time.process_time()
-__import__("kumimoji").generate(1, lexicon=sys.argv[1])
+km = __import__("kumimoji")
+if len(sys.argv) > 2:
+    assert km.judge(km.solve(sys.argv[2], lexicon=sys.argv[1]).grid).sound
+else:
+    km.generate(1, lexicon=sys.argv[1])
 elapsed = time.process_time() - start
 print(elapsed * 1000, status_bytes("VmHWM") - resident if resident > 0 else -1)

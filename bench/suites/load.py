@@ -1,19 +1,27 @@
-"""Loading the module and dealing a first game, against the original's loading of its list alone."""
+"""Loading the module and a first deal or solve, against the original's loading of its list."""
 
 import statistics
 from collections.abc import Iterator
 from functools import partial
 
-from bench.harness import ORIGINAL, Row, compare, run_probe
+import kumimoji as km
+from bench.harness import ORIGINAL, Row, compare, recorded_original, run_probe
 
 TARGETS = {"english": 2, "japanese": 5}
+SOLVE_TARGET = 1
 
 
-def median_ms(lexicon: str, language: str) -> float:
+def median_ms(lexicon: str, tiles: str | None, language: str) -> float:
     processes = range(ORIGINAL[f"load/{lexicon}"]["n"])
-    return statistics.median(run_probe("start", language, [lexicon])[0] for _ in processes)
+    arguments = [lexicon, tiles] if tiles else [lexicon]
+    return statistics.median(run_probe("start", language, arguments)[0] for _ in processes)
 
 
 def rows(rounds: int) -> Iterator[Row]:
     for lexicon, target in TARGETS.items():
-        yield from compare(f"load/{lexicon}", target, partial(median_ms, lexicon), rounds)
+        yield from compare(f"load/{lexicon}", target, partial(median_ms, lexicon, None), rounds)
+    for deal in (km.generate(1), km.generate(1, lexicon="japanese")):
+        lexicon = deal.lexicon.name
+        measure = partial(median_ms, lexicon, "".join(deal.bag))
+        loading = recorded_original(f"load/{lexicon}")
+        yield from compare(f"first-solve/{lexicon}", SOLVE_TARGET, measure, rounds, loading)

@@ -1,6 +1,6 @@
 ---@meta kumimoji
 -- Annotations for the Lua language server: add this folder to `workspace.library`.
--- Values are immutable. A call that is refused returns `nil, message, code`.
+-- Values are immutable, but for Solver and Planner. A refused call returns `nil, message, code`.
 -- luacheck: no max comment line length (an overload cannot be wrapped)
 
 ---@alias kumimoji.Tile string "a", "あ", "*" (a blank wild) or "[a]" (a wild given a letter).
@@ -8,8 +8,8 @@
 ---@alias kumimoji.Level "easy"|"medium"|"hard"
 ---@alias kumimoji.Length "short"|"medium"|"full"
 ---@alias kumimoji.Direction "across"|"down"|"down_right"|"down_left"
----@alias kumimoji.Strength "classic"
----@alias kumimoji.HintKind "rebuilt"|"laid"|"drew"|"traded"
+---@alias kumimoji.Strength "easy"|"classic"|"expert"
+---@alias kumimoji.HintKind "rebuilt"|"rearranged"|"laid"|"drew"|"traded"
 ---@alias kumimoji.LexiconLike kumimoji.Lexicon|"english"|"japanese"
 ---@alias kumimoji.Cells (kumimoji.Cell|[integer, integer, kumimoji.Tile])[]
 
@@ -49,6 +49,14 @@
 ---@field direction kumimoji.Direction
 ---@field tiles kumimoji.Tile[]
 
+---@class kumimoji.Laying
+---@field word string The whole word, with the tiles that it runs through.
+---@field row integer
+---@field col integer
+---@field direction "across"|"down"
+---@field count integer The tiles that it takes from the hand.
+---@field wilds integer How many of those are wild.
+
 ---@class kumimoji.Hint
 ---@field kind kumimoji.HintKind
 ---@field word string? The word laid.
@@ -61,6 +69,7 @@
 ---@field error_codes table<string, "IllegalMove"|"WrongAnswer"|"FormatError"|"LimitError">
 ---@field moves string[] The names that `apply`, `can` and `refusal` take on a game.
 ---@field party_moves string[] The names that they take on a party.
+---@field slice_nodes integer A size for `step` that fits in a frame.
 local km = {}
 
 ---Deals a bag that can be finished. The same seed and settings give the same bag.
@@ -238,6 +247,7 @@ function km.Deal:check(answer) end
 ---@field hand kumimoji.Tile[]
 ---@field grid kumimoji.Grid
 ---@field left integer The tiles still to draw.
+---@field unseen kumimoji.Tile[] Those tiles, sorted.
 ---@field verdict kumimoji.Verdict
 ---@field finished boolean
 ---@field progress string The code that `Deal:start` opens.
@@ -257,13 +267,27 @@ function km.Game.from_json(text, options) end
 ---@return string[]
 function km.Game:words_in_hand() end
 
+---Every way to lay tiles in one line that leaves the table sound, most tiles first.
+---@param options? { limit?: integer }
+---@return kumimoji.Laying[]? layings
+---@return string? message
+---@return string? code
+function km.Game:layings(options) end
+
+---The same position with no seed, and the tiles to come in an order drawn afresh.
+---@param seed integer From 0 to 4294967295.
+---@return kumimoji.Game? game
+---@return string? message
+---@return string? code
+function km.Game:shuffled(seed) end
+
 ---The step that a computer would take next, if it has one.
----@param strength? kumimoji.Strength
+---@param strength? kumimoji.Strength "expert" by default.
 ---@return kumimoji.Hint?
 function km.Game:hint(strength) end
 
 ---The game when a computer has finished it, or is stuck.
----@param strength? kumimoji.Strength
+---@param strength? kumimoji.Strength "expert" by default.
 ---@return kumimoji.Game
 function km.Game:autoplay(strength) end
 
@@ -370,6 +394,7 @@ function km.Game:trade(at) end
 ---@return kumimoji.Game? game
 ---@return string? message
 ---@return string? code
+---@overload fun(self: kumimoji.Game, laying: kumimoji.Laying): kumimoji.Game?, string?, string?
 function km.Game:lay(word, row, col, direction) end
 
 ---Replaces the table with a grid of tiles held; the rest go to the hand.

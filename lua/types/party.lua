@@ -43,6 +43,7 @@ km.Computer = {}
 ---@field turn integer The mover's seat.
 ---@field turns integer Goes up when the turn passes or a seat leaves.
 ---@field left integer The tiles still to draw.
+---@field unseen kumimoji.Tile[] Those tiles, sorted.
 ---@field over boolean
 ---@field ending "out"|"standing"|"tied"|nil
 ---@field winners integer[] The seats that won; empty until the party is over.
@@ -89,6 +90,20 @@ function km.Party:plan_turn(strength) end
 ---@return string? message
 ---@return string? code
 function km.Party:computer_turn(strength) end
+
+---The search of `plan_turn`, to be run in slices.
+---@param strength? kumimoji.Strength The seat's by default; "classic" for a person.
+---@return kumimoji.Planner? planner
+---@return string? message
+---@return string? code
+function km.Party:planner(strength) end
+
+---The same position with no seed, and the tiles to come in an order drawn afresh.
+---@param seed integer From 0 to 4294967295.
+---@return kumimoji.Party? party
+---@return string? message
+---@return string? code
+function km.Party:shuffled(seed) end
 
 ---Passes the turn on, going out if the mover can.
 ---@return kumimoji.Party? party
@@ -209,6 +224,7 @@ function km.Party:trade(at) end
 ---@return kumimoji.Party? party
 ---@return string? message
 ---@return string? code
+---@overload fun(self: kumimoji.Party, laying: kumimoji.Laying): kumimoji.Party?, string?, string?
 function km.Party:lay(word, row, col, direction) end
 
 ---Replaces the table with a grid of tiles held; the rest go to the hand.

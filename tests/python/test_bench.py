@@ -6,19 +6,36 @@ from pathlib import Path
 
 import pytest
 
+import kumimoji as km
 from bench import harness, inputs
 from bench.__main__ import SUITES, main
+from bench.verify import verify
 
 RANDOM = Path(__file__).parents[1] / "vectors/kumimoji/random.jsonl"
+COUNTING = ["solved", "strength"]
 
 
-@pytest.mark.parametrize("suite", SUITES)
+@pytest.mark.parametrize("suite", [suite for suite in SUITES if suite not in COUNTING])
 def test_suite_prints_a_table_for_both_languages(suite, monkeypatch, capsys):
     monkeypatch.setattr(harness, "yardstick_ms", lambda: 70)
     monkeypatch.setattr(harness, "REPEAT_SECONDS", 0.00002)
     main(["--rounds", "1", suite])
     table = capsys.readouterr().out
     assert table.count("| Python |") == table.count("| Lua |") > 0
+
+
+@pytest.mark.parametrize(("suite", "targets"), list(zip(COUNTING, [18, 4], strict=True)))
+def test_counting_suite_reports_on_each_target(suite, targets, monkeypatch, capsys):
+    monkeypatch.setattr(f"bench.suites.{suite}.SEEDS", range(1, 4))
+    main([suite])
+    table = capsys.readouterr().out
+    assert table.count("| met |") + table.count("| missed |") == targets
+
+
+@pytest.mark.parametrize(("code", "tiles"), [("cta", "cat"), ("cat", "cats"), ("cat", "ca*")])
+def test_a_grid_that_is_unsound_or_of_other_tiles_stops_the_run(code, tiles):
+    with pytest.raises(SystemExit):
+        verify(km.Grid.decode(code), tiles)
 
 
 def test_a_round_is_scaled_by_its_faster_yardstick_and_the_median_round_is_shown(monkeypatch):
