@@ -11,6 +11,9 @@ import kumimoji as km
 ROOT = Path(__file__).resolve().parent.parent
 LUA = os.environ.get("LUA", "lua5.4")
 DIRECTIONS = ("across", "down", "down_right", "down_left")
+STRENGTHS = ("easy", "classic", "expert")
+# Too short of vowels to solve, and too large to prove impossible: a search of it never ends.
+ENDLESS_RACK = "bcdfghjklmnpqrstvwxz" * 6 + "aeiou" * 2
 
 
 def lua_environment():
@@ -112,3 +115,10 @@ def random_party_move(rng, party, position=int, computer=km.Computer):
         return random_move(rng, party.game, position)
     name = rng.choice([*arguments, "end_turn", "resign"])
     return name, arguments[name]
+
+
+def random_rack(rng, count, lexicon="english", wilds=0):
+    """`count` tiles drawn by the lexicon's mix, the last `wilds` of them blank."""
+    words = km.lexicon(lexicon)
+    weights = [words.mix[letter] for letter in words.alphabet]
+    return [*rng.choices(words.alphabet, weights, k=count - wilds), *"*" * wilds]

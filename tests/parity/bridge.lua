@@ -6,8 +6,16 @@ local unpack = table.unpack or unpack -- luacheck: ignore 113 143
 -- Values stay here behind handles. Handle 1 is the module, and equal values share a handle.
 local values, handles = { km }, {}
 
+-- A search in slices is no value: it has no key, and equals only itself.
+local function key_of(value)
+    local found, key = pcall(function()
+        return value.key
+    end)
+    return found and key or value
+end
+
 local function handle_of(value)
-    local key = value.key
+    local key = key_of(value)
     if not handles[key] then
         values[#values + 1] = value
         handles[key] = #values

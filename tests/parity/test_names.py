@@ -101,7 +101,9 @@ def test_the_package_ships_its_types():
     assert Path(km.__file__).with_name("py.typed").exists()
 
 
-@pytest.mark.parametrize("name", ["version", "limits", "error_codes", "moves", "party_moves"])
+@pytest.mark.parametrize(
+    "name", ["version", "limits", "error_codes", "moves", "party_moves", "slice_nodes"]
+)
 def test_constants_are_equal(both, name):
     assert getattr(both, name) == getattr(km, name)
 

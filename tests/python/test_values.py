@@ -25,6 +25,9 @@ MAKERS = {
     "kana game": lambda: km.generate(7, lexicon="japanese").start().place(0, 1, 1),
     "own game": lambda: km.Deal("c*ts", hand_size=3).start().assign(1, "a").place(1, 2, 2),
     "computer": km.Computer,
+    "expert": lambda: km.Computer("expert"),
+    "shuffled game": lambda: km.generate(7).start().trade(0).shuffled(1),
+    "expert party": lambda: km.Party(km.generate(7), ["", km.Computer("expert")]).shuffled(1),
     "party": lambda: km.Party(km.generate(7), ["Aiko", km.Computer()], hints=True).computer_turn(),
     "kana party": lambda: km.Party(km.generate(7, lexicon="japanese"), ["", "ねこ"]).leave(1),
     "own party": lambda: km.Party(km.Deal("c*tsdogs", hand_size=3), ["", ""]).place(1, -2, 2),
@@ -65,7 +68,7 @@ def test_cannot_be_changed(make):
         sorted([value, value])
 
 
-@pytest.mark.parametrize("kind", [km.Game, km.Verdict])
+@pytest.mark.parametrize("kind", [km.Game, km.Verdict, km.Planner])
 def test_no_value_without_contents(kind):
     with pytest.raises(TypeError):
         kind()
