@@ -10,7 +10,7 @@
 #include "search/laying_heap.h"
 #include "words/rack.h"
 
-enum { LINE_ROOM = KM_MAX_SIDE + 2 * (KM_MAX_WORD + 1), MOST_JUDGING_EFFORT = 1000000000 };
+enum { LINE_ROOM = KM_MAX_SIDE + 2 * (KM_MAX_WORD + 1), MOST_JUDGING_NODES = 1000000 };
 
 typedef struct {
     km_tile tile;
@@ -61,10 +61,11 @@ static km_code judge_laying(laying_search *search, const km_laying *laying, bool
     km_judge(&grid, search->game->settings.diagonals, &verdict);
     *sound = verdict.sound;
     search->effort += verdict.effort + 100;
-    if (search->effort <= MOST_JUDGING_EFFORT) return KM_OK;
+    if (search->effort <= MOST_JUDGING_NODES * KM_EFFORT_IN_A_NODE) return KM_OK;
     return KM_FAIL(search->context, KM_TOO_LARGE,
-                   "too many layings would have to be judged; make the table sound, give its "
-                   "blanks letters, or pass a limit");
+                   "judging these layings takes more than the limit of %d nodes; make the table "
+                   "sound, give its blanks letters, or pass a limit",
+                   MOST_JUDGING_NODES);
 }
 
 static km_code offer_laying(laying_search *search, const km_laying *laying) {

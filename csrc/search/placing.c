@@ -10,15 +10,16 @@
 #include <math.h>
 
 enum {
-    LONGEST_BUILT = 8,
+    USUAL_LENGTHS =
+        4, /* the shortest ones: their shelves are small, and their words fit anywhere */
     WINDOW_BLOCKS = 256, /* of a longer shelf, each choice sees one stretch */
-    ENDGAME_TILES = 6,
-    QUOTA = 10,
-    ENDGAME_QUOTA = 40,
+    ENDGAME_TILES = 4,
+    QUOTA = 4,
+    ENDGAME_QUOTA = 6,
     SLOT_QUOTA = 4,
-    NEUTRAL_WORTH = 40, /* a letter that the rack has its fair share of is worth 64 less this */
+    NEUTRAL_WORTH = 20, /* a letter that the rack has its fair share of is worth 64 less this */
     WILD_WORTH = -60,
-    WORTH_NOISE = 48,
+    WORTH_NOISE = 16,
     WORK_IN_A_NODE = 100
 };
 
@@ -173,7 +174,8 @@ KM_INLINE bool search_board(placing_search *search, int target, int wilds) {
     int count = builder->board.count, work_before = search->work;
     search->target = target;
     search->wilds = km_min(wilds, builder->wilds);
-    search->quota = search->remaining <= ENDGAME_TILES ? ENDGAME_QUOTA : QUOTA;
+    search->quota =
+        (search->remaining <= ENDGAME_TILES ? ENDGAME_QUOTA : QUOTA) + builder->dead_ends % 16;
     for (int length = 0; length <= KM_MAX_WORD; length++) search->window[length].from = -1;
     km_reach reach = {.board = &builder->board,
                       .anchor = KM_FRAME / 2 * (KM_FRAME + 1) - 4,
@@ -191,12 +193,20 @@ KM_INLINE bool search_board(placing_search *search, int target, int wilds) {
     return search->best.word != NULL;
 }
 
+/* Dead ends bring in longer words by turns, since an awkward letter may be in no short one. */
+KM_INLINE int longest_to_try(const km_builder *builder) {
+    int longer = builder->dead_ends / 2 % 6;
+    return longer == 5
+               ? KM_MAX_WORD
+               : km_min(builder->board.lexicon->shortest + USUAL_LENGTHS - 1 + longer, KM_MAX_WORD);
+}
+
 /* Wilds are kept for a letter that will go no other way, and for the end. */
 KM_INLINE bool choose_placing(km_builder *builder, km_placing *placing, int *nodes) {
     placing_search search;
     search.builder = builder;
     search.remaining = km_builder_remaining(builder);
-    search.longest = builder->dead_ends % 8 == 7 ? KM_MAX_WORD : LONGEST_BUILT;
+    search.longest = longest_to_try(builder);
     search.work = WORK_IN_A_NODE;
     search.best_worth = INT32_MIN;
     search.best.word = NULL;

@@ -48,18 +48,17 @@ static void conclude(km_thought *thought, km_step step) {
     thought->done = true;
 }
 
-/* The easy computer knows only the two shortest lengths of word. */
-static int longest_known_word(const km_lexicon *lexicon, km_strength strength) {
-    int shortest = KM_MIN_WORD;
-    while (shortest < KM_MAX_WORD && lexicon->shelf[shortest].count == 0) shortest++;
-    return strength == KM_EASY ? shortest + 1 : KM_MAX_WORD;
+/* The easy computer knows only the two shortest lengths of word, and ends with only the shortest.
+ */
+static int longest_known_word(const km_game *game, km_strength strength) {
+    bool ending = game->grid.count > 0 && game->hand.count <= 2;
+    return strength == KM_EASY ? game->settings.lexicon->shortest + !ending : KM_MAX_WORD;
 }
 
 static km_step classic_step(const km_game *game, km_strength strength) {
     km_step step = {.kind = game->hand.count ? KM_LAID : KM_DREW};
     if (game->hand.count &&
-        !km_classic_laying(game, longest_known_word(game->settings.lexicon, strength),
-                           &step.laying))
+        !km_classic_laying(game, longest_known_word(game, strength), &step.laying))
         return km_trade_step(game, km_classic_trade(game));
     return step;
 }
@@ -82,13 +81,13 @@ static int position_in(const km_tiles *tiles, km_tile tile) {
 }
 
 /*
- * A returned tile goes to the end of the line. If a trade leaves exactly one more draw, a rival
- * gets that tile with no way to trade it again. It takes a step each to trade, to lay and to draw.
+ * A returned tile goes to the end of the line, where a rival may well draw it, too late to trade it
+ * again. That is worth the turn's one trade, if steps are left to lay what it brings and to draw.
  */
 static bool can_pass_a_tile_on(const km_thought *thought, int extra_steps) {
     const km_situation *situation = &thought->situation;
     return situation->may_trade && situation->drawing > 1 &&
-           km_game_left(thought->game) == situation->drawing + 2 &&
+           km_game_left(thought->game) >= situation->drawing + 2 &&
            situation->steps_left >= 3 + extra_steps;
 }
 

@@ -138,6 +138,7 @@ void km_lexicon_finish(km_lexicon *lexicon) {
         index_shelf(shelf);
         lexicon->word_count += shelf->count;
         if (shelf->count) lexicon->longest = length;
+        if (shelf->count && !lexicon->shortest) lexicon->shortest = length;
     }
     measure_usage(lexicon);
 }

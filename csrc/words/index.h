@@ -30,7 +30,7 @@ typedef struct {
 struct km_lexicon {
     km_language language;
     int word_count;
-    int longest;
+    int shortest, longest; /* of the lengths that have words */
     uint64_t fingerprint;
     km_alphabet alphabet;
     float usage[KM_MAX_ALPHABET];    /* each letter's share of the shortest words; never 0 */
