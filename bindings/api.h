@@ -92,6 +92,7 @@ extern const kmb_class kmb_lexicon_class, kmb_settings_class, kmb_grid_class, km
     kmb_deal_class, kmb_game_class, kmb_party_class, kmb_computer_class, kmb_solver_class,
     kmb_planner_class;
 extern const kmb_record kmb_square_record, kmb_cell_record, kmb_bounds_record, kmb_run_record,
-    kmb_player_record, kmb_hint_record, kmb_step_record, kmb_solve_result_record, kmb_laying_record;
+    kmb_player_record, kmb_hint_record, kmb_step_record, kmb_solve_result_record, kmb_laying_record,
+    kmb_skipped_record;
 
 #endif

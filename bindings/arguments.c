@@ -46,6 +46,14 @@ km_code kmb_arg_each(kmb_call *call, int index, const char *expected, kmb_visito
                                              : kmb_refuse_type(call, index, expected, value);
 }
 
+km_code kmb_arg_pairs(kmb_call *call, int index, const char *expected, kmb_visitor visit,
+                      void *state) {
+    kmb_value value = call->args[index];
+    if (kmb_is_left_out(call, index)) return KM_OK;
+    return value && kmb_is_map(call, value) ? kmb_each_pair(call, value, visit, state)
+                                            : kmb_refuse_type(call, index, expected, value);
+}
+
 km_code kmb_arg_document(kmb_call *call, int index, km_span *bytes) {
     kmb_value value = call->args[index];
     return value && kmb_to_bytes(call, value, bytes) ? KM_OK : kmb_arg_text(call, index, bytes);

@@ -26,6 +26,9 @@ km_code kmb_arg_box(kmb_call *call, int index, const kmb_class *type, const kmb_
 km_code kmb_arg_each(kmb_call *call, int index, const char *expected, kmb_visitor visit,
                      void *state);
 
+km_code kmb_arg_pairs(kmb_call *call, int index, const char *expected, kmb_visitor visit,
+                      void *state);
+
 /* Text, or a file's bytes. */
 km_code kmb_arg_document(kmb_call *call, int index, km_span *bytes);
 

@@ -46,7 +46,7 @@ km_code kmb_find_parameter(kmb_call *call, km_span name, int *index) {
 }
 
 kmb_value kmb_lexicon_holder(kmb_call *call, const km_lexicon *lexicon) {
-    if (!lexicon || km_lexicon_language(lexicon) != KM_CUSTOM) return KMB_FAILED;
+    if (!lexicon || km_lexicon_is_static(lexicon)) return KMB_FAILED;
     if (call->self && call->self->lexicon == lexicon) return call->self_value;
     for (int i = 0; i < KMB_MAX_ARGS; i++) {
         const kmb_box *box = call->args[i] ? kmb_to_box(call, call->args[i]) : NULL;

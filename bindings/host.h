@@ -59,6 +59,13 @@ kmb_value kmb_lexicon_owner(kmb_call *call, kmb_value holder);
 /* Memory until the call ends; NULL, with the error set, if there is none. */
 void *kmb_scratch(kmb_call *call, size_t size);
 
+/* The same, but it can grow, even during a visit. Growing keeps the first `used` bytes. */
+kmb_value kmb_new_buffer(kmb_call *call);
+void *kmb_grow_buffer(kmb_call *call, kmb_value buffer, size_t used, size_t size);
+
+/* The file whose path is that argument. Of one past `limit`, enough is read to show that it is. */
+km_code kmb_read_file(kmb_call *call, int index, size_t limit, km_span *bytes);
+
 /* Around a long call to the core, so that other threads run and Ctrl-C is heard. Use no value. */
 void kmb_begin_long_call(kmb_call *call);
 void kmb_end_long_call(kmb_call *call);

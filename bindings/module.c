@@ -143,11 +143,17 @@ static const kmb_class *const module_classes[] = {
 };
 
 static const kmb_record *const module_records[] = {
-    &kmb_square_record, &kmb_cell_record,
-    &kmb_bounds_record, &kmb_run_record,
-    &kmb_player_record, &kmb_hint_record,
-    &kmb_step_record,   &kmb_solve_result_record,
-    &kmb_laying_record, NULL,
+    &kmb_square_record,
+    &kmb_cell_record,
+    &kmb_bounds_record,
+    &kmb_run_record,
+    &kmb_player_record,
+    &kmb_hint_record,
+    &kmb_step_record,
+    &kmb_solve_result_record,
+    &kmb_laying_record,
+    &kmb_skipped_record,
+    NULL,
 };
 
 static const kmb_module main_module = {

@@ -54,15 +54,30 @@ static km_code read_utf16(km_context *context, km_span bytes, text_encoding enco
     return code;
 }
 
-km_code km_read_document(km_context *context, km_span bytes, int limit, km_document_reader read,
-                         void *result) {
+km_code km_read_unchecked_document(km_context *context, km_span bytes, int limit,
+                                   km_document_reader read, void *result) {
     KM_TRY(km_check_text_size(context, bytes, limit));
     text_encoding encoding = take_encoding(&bytes);
-    if (encoding != ENCODED_UTF8) return read_utf16(context, bytes, encoding, read, result);
-    size_t valid = km_utf8_valid_size(bytes);
-    if (valid < bytes.size)
-        return KM_FAIL(context, KM_BAD_ENCODING,
-                       "line %d is not UTF-8 (byte 0x%02X); save the file again as UTF-8",
-                       km_line_number(bytes, valid), (unsigned char)bytes.data[valid]);
-    return read(context, bytes, result);
+    return encoding == ENCODED_UTF8 ? read(context, bytes, result)
+                                    : read_utf16(context, bytes, encoding, read, result);
+}
+
+typedef struct {
+    km_document_reader read;
+    void *result;
+} checked_reading;
+
+static km_code read_if_valid(km_context *context, km_span text, void *state) {
+    const checked_reading *reading = state;
+    size_t valid = km_utf8_valid_size(text);
+    if (valid == text.size) return reading->read(context, text, reading->result);
+    return KM_FAIL(context, KM_BAD_ENCODING,
+                   "line %d is not UTF-8 (byte 0x%02X); save the file again as UTF-8",
+                   km_line_number(text, valid), (unsigned char)text.data[valid]);
+}
+
+km_code km_read_document(km_context *context, km_span bytes, int limit, km_document_reader read,
+                         void *result) {
+    return km_read_unchecked_document(context, bytes, limit, read_if_valid,
+                                      &(checked_reading){read, result});
 }

@@ -10,4 +10,8 @@ typedef km_code (*km_document_reader)(km_context *context, km_span text, void *r
 km_code km_read_document(km_context *context, km_span bytes, int limit, km_document_reader read,
                          void *result);
 
+/* The same for a reader that deals with bytes that are not UTF-8 by itself. */
+km_code km_read_unchecked_document(km_context *context, km_span bytes, int limit,
+                                   km_document_reader read, void *result);
+
 #endif

@@ -54,7 +54,14 @@ void km_write_printable(km_writer *out, km_span text) {
     }
 }
 
+static bool is_printable_ascii(char byte) {
+    return byte > ' ' && byte <= '~';
+}
+
 km_span km_trim(km_span text) {
+    if (text.size && is_printable_ascii(text.data[0]) &&
+        is_printable_ascii(text.data[text.size - 1]))
+        return text;
     km_span kept = {text.data, 0};
     while (text.size) {
         const char *start = text.data;

@@ -2,6 +2,7 @@
 #include "kumimoji/judge.h"
 
 #include "base/scan.h"
+#include "kumimoji/queries.h"
 #include "rules/line.h"
 #include "words/tile_text.h"
 
@@ -27,8 +28,13 @@ bool km_game_finished(const km_game *game) {
 }
 
 int km_words_in_hand(const km_game *game, km_word words[KM_WORDS_IN_HAND]) {
-    km_tally hand = km_tally_of(game->hand.tile, game->hand.count);
-    return km_spellable_words(game->settings.lexicon, &hand, 0, words, KM_WORDS_IN_HAND);
+    km_found_words found = {words, KM_WORDS_IN_HAND, KM_WORDS_IN_HAND, 0};
+    km_tiles plain;
+    plain.count = 0;
+    for (int at = 0; at < game->hand.count; at++)
+        if (!km_tile_is_wild(game->hand.tile[at])) km_hand_add(&plain, game->hand.tile[at]);
+    km_find_spellable(game->settings.lexicon, &plain, &found);
+    return found.count;
 }
 
 bool km_game_can_spell(const km_game *game) {

@@ -84,7 +84,8 @@ int km_max_seats(const km_settings *settings) {
 km_code km_settings_for_seats(km_context *context, km_settings *settings, int seats) {
     KM_TRY(km_check_seat_count(context, seats));
     km_settings tried = *settings;
-    for (int length = KM_LENGTH_SHORT; km_max_seats(&tried) < seats; length++) {
+    for (int length = KM_LENGTH_SHORT;
+         km_max_seats(&tried) < seats || km_settings_check(NULL, &tried) != KM_OK; length++) {
         if (length > KM_LENGTH_FULL)
             return KM_FAIL(context, KM_BAD_SETTINGS,
                            "no length of this set holds %d seats with hands of %d", seats,

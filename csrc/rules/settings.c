@@ -41,6 +41,11 @@ km_code km_settings_check(km_context *context, const km_settings *settings) {
         return KM_FAIL(context, KM_BAD_SETTINGS,
                        "a double set of this mix has %d tiles, past the limit of %d",
                        tiles_in_sets(settings), KM_MAX_BAG);
+    if (km_settings_tiles(settings) > tiles_in_sets(settings))
+        return KM_FAIL(context, KM_BAD_SETTINGS,
+                       "a short game with this hand takes %d tiles, and the mix has only %d; "
+                       "choose another hand or length",
+                       km_settings_tiles(settings), tiles_in_sets(settings));
     return KM_OK;
 }
 

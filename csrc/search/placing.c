@@ -112,6 +112,7 @@ typedef struct {
 KM_INLINE void list_slot_rows(placing_search *search, const km_reach *reach, const km_slot *slot,
                               const km_shelf *shelf, slot_rows *rows) {
     rows->from = rows->count = 0;
+    rows->row[0] = shelf->at; /* always replaced: a slot has a window, or tiles of the board */
     rows->blocks = km_min(shelf->blocks, WINDOW_BLOCKS);
     if (slot->fresh_count >= slot->length - 1 || search->remaining > ENDGAME_TILES) {
         const cover_window *window = window_for(search, shelf);

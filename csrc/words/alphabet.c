@@ -18,6 +18,22 @@ int km_alphabet_search(const km_alphabet *alphabet, uint32_t point) {
     return -1;
 }
 
+const km_fold_rule *km_alphabet_rule(const km_alphabet *alphabet, uint32_t point) {
+    for (int i = 0; i < alphabet->fold_count && alphabet->fold[i].from <= point; i++)
+        if (alphabet->fold[i].from == point) return &alphabet->fold[i];
+    return NULL;
+}
+
+int km_alphabet_fold(const km_alphabet *alphabet, uint32_t point,
+                     uint32_t points[KM_MAX_FOLD_LETTERS]) {
+    const km_fold_rule *rule = km_alphabet_rule(alphabet, point);
+    int count = 1;
+    points[0] = rule ? rule->to[0] : point;
+    for (; rule && count < KM_MAX_FOLD_LETTERS && rule->to[count]; count++)
+        points[count] = rule->to[count];
+    return count;
+}
+
 uint32_t km_tile_code(const km_alphabet *alphabet, km_tile tile) {
     if (tile == KM_BLANK) return '*';
     uint32_t letter = (uint32_t)km_tile_letter(tile);

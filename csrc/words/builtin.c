@@ -60,6 +60,7 @@ static void build_builtin(km_language language) {
     add_listed_words(lexicon, km_span_of(list->text));
     km_lexicon_finish(lexicon);
     lexicon->language = language;
+    lexicon->is_static = true;
     lexicon->fingerprint = list->fingerprint;
 }
 

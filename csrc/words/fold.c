@@ -30,19 +30,23 @@ static void skip_voicing_mark(km_span *text) {
     if (ahead.size && is_voicing_mark(km_utf8_next(&ahead))) *text = ahead;
 }
 
-static uint32_t lower_case(uint32_t point) {
-    return point >= 'A' && point <= 'Z' ? point + ('a' - 'A') : point;
-}
-
-uint32_t km_upper_case(uint32_t point) {
-    return point >= 'a' && point <= 'z' ? point - ('a' - 'A') : point;
+/* A mark that composes with nothing stays in the text, to be refused and not lost. */
+static uint32_t take_accents(km_span *text, uint32_t letter) {
+    while (text->size && (*text->data == '\xCC' || *text->data == '\xCD')) {
+        km_span ahead = *text;
+        uint32_t composed = km_compose(letter, km_utf8_next(&ahead));
+        if (!composed) break;
+        letter = composed;
+        *text = ahead;
+    }
+    return letter;
 }
 
 uint32_t km_fold_next(km_span *text) {
     enum { KATAKANA_OFFSET = 0x60 };
     uint32_t point = normal_width(km_utf8_next(text));
     if (km_is_hiragana(point - KATAKANA_OFFSET)) point -= KATAKANA_OFFSET;
-    if (!km_is_hiragana(point)) return lower_case(point);
+    if (!km_is_hiragana(point)) return take_accents(text, km_lower_case(point));
     skip_voicing_mark(text);
     return km_plain_kana(point);
 }

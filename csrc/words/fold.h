@@ -3,14 +3,14 @@
 #define KM_WORDS_FOLD_H
 
 #include "kumimoji/text.h"
+#include "words/unicode.h"
 
 /*
- * Takes one character, with the marks that follow it, off a text that is not empty. Gives it in
- * lower case and normal width; any kana comes as the plain, large hiragana that it plays as.
+ * Takes one character, with the marks that follow it, off a text that is not empty. Gives it
+ * composed, in lower case and normal width; any kana comes as the plain, large hiragana that it
+ * plays as.
  */
 uint32_t km_fold_next(km_span *text);
-
-uint32_t km_upper_case(uint32_t point);
 
 enum { KM_FIRST_HIRAGANA = 0x3041, KM_LAST_HIRAGANA = 0x3096 };
 

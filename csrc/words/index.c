@@ -160,5 +160,10 @@ uint64_t km_compute_fingerprint(const km_lexicon *lexicon) {
         hash = hash_number(hash, (uint32_t)shelf->count);
         hash = km_fnv64(hash, shelf->letters, (size_t)shelf->count * (size_t)length);
     }
+    for (const km_fold_rule *rule = alphabet->fold; rule < alphabet->fold + alphabet->fold_count;
+         rule++) {
+        hash = hash_number(hash, rule->from);
+        for (int i = 0; i < KM_MAX_FOLD_LETTERS; i++) hash = hash_number(hash, rule->to[i]);
+    }
     return hash;
 }

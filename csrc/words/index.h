@@ -29,6 +29,8 @@ typedef struct {
 
 struct km_lexicon {
     km_language language;
+    bool is_static; /* a built-in one; a custom list with the same words has only its language */
+    km_skipped skipped;
     int word_count;
     int shortest, longest; /* of the lengths that have words */
     uint64_t fingerprint;

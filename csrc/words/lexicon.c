@@ -5,6 +5,10 @@ km_language km_lexicon_language(const km_lexicon *lexicon) {
     return lexicon->language;
 }
 
+bool km_lexicon_is_static(const km_lexicon *lexicon) {
+    return lexicon->is_static;
+}
+
 const char *km_lexicon_name(const km_lexicon *lexicon) {
     return lexicon->language == KM_CUSTOM ? "custom" : km_language_names[lexicon->language];
 }

@@ -108,27 +108,3 @@ KM_INLINE bool fill_cover(const km_cover *cover, int from, int blocks, uint64_t 
 KM_DISPATCH(extern, bool, km_cover_fill, fill_cover,
             (const km_cover *cover, int from, int blocks, uint64_t *words),
             (cover, from, blocks, words))
-
-int km_spellable_words(const km_lexicon *lexicon, const km_tally *tiles, int wilds, km_word *words,
-                       int limit) {
-    km_rack rack = km_rack_of(tiles);
-    km_cover_walk walk;
-    int count = 0;
-    for (int length = lexicon->longest; length >= KM_MIN_WORD && count < limit; length--) {
-        const km_shelf *shelf = &lexicon->shelf[length];
-        km_cover_walk_begin(&walk, shelf, &rack, wilds);
-        for (int index; count < limit && (index = km_cover_next(&walk)) >= 0;)
-            words[count++] = km_shelf_copy(shelf, index);
-    }
-    return count;
-}
-
-bool km_spells_any_word(const km_lexicon *lexicon, const km_tally *tiles) {
-    km_rack rack = km_rack_of(tiles);
-    km_cover_walk walk;
-    for (int length = KM_MIN_WORD; length <= km_min(lexicon->longest, rack.count); length++) {
-        km_cover_walk_begin(&walk, &lexicon->shelf[length], &rack, 0);
-        if (km_cover_next_block(&walk)) return true;
-    }
-    return false;
-}

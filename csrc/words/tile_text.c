@@ -14,15 +14,34 @@ static km_code refuse_character(km_context *context, const km_lexicon *lexicon, 
         km_quote_point(alphabet->point[alphabet->count - 1]).text);
 }
 
+/* Takes one character, which a fold rule may turn into several tiles. Gives their number. */
+static km_code take_character(km_context *context, const km_lexicon *lexicon, km_span *text,
+                              km_tile tiles[KM_MAX_FOLD_LETTERS], int *count) {
+    const km_alphabet *alphabet = &lexicon->alphabet;
+    const char *start = text->data;
+    uint32_t points[KM_MAX_FOLD_LETTERS];
+    *count = km_alphabet_fold(alphabet, km_fold_next(text), points);
+    for (int i = 0; i < *count; i++) {
+        int letter = km_alphabet_find(alphabet, points[i]);
+        tiles[i] = letter >= 0 ? (km_tile)letter
+                               : km_tile_of_code(alphabet, points[i] == '?' ? '*' : points[i]);
+        if (tiles[i] == KM_NO_TILE)
+            return refuse_character(context, lexicon,
+                                    (km_span){start, (size_t)(text->data - start)});
+    }
+    return KM_OK;
+}
+
 static km_code take_bare_tile(km_context *context, const km_lexicon *lexicon, km_span *text,
                               km_tile *tile) {
-    const char *start = text->data;
-    uint32_t point = km_fold_next(text);
-    int letter = km_alphabet_find(&lexicon->alphabet, point);
-    *tile = letter >= 0 ? (km_tile)letter
-                        : km_tile_of_code(&lexicon->alphabet, point == '?' ? '*' : point);
-    if (*tile != KM_NO_TILE) return KM_OK;
-    return refuse_character(context, lexicon, (km_span){start, (size_t)(text->data - start)});
+    km_tile tiles[KM_MAX_FOLD_LETTERS] = {0};
+    int count;
+    KM_TRY(take_character(context, lexicon, text, tiles, &count));
+    *tile = tiles[0];
+    return count == 1 ? KM_OK
+                      : KM_FAIL(context, KM_BAD_TILE,
+                                "this letter folds onto the %d tiles %s, where just one is needed",
+                                count, km_quote_letters(lexicon, tiles, count).text);
 }
 
 static bool take_folded(km_span *text, uint32_t point) {
@@ -62,19 +81,28 @@ static bool take_ascii_letter(const km_alphabet *alphabet, km_span *text, km_til
     return true;
 }
 
+/* Takes a separator, which is no tile; or a wild in brackets; or a character. */
+static km_code take_typed_tiles(km_context *context, const km_lexicon *lexicon, km_span *text,
+                                km_tile tiles[KM_MAX_FOLD_LETTERS], int *count) {
+    *count = 1;
+    if (take_ascii_letter(&lexicon->alphabet, text, tiles)) return KM_OK;
+    km_span ahead = *text;
+    if (take_folded(&ahead, '[')) return km_take_tile(context, lexicon, text, tiles);
+    *count = 0;
+    return take_separator(text) ? KM_OK : take_character(context, lexicon, text, tiles, count);
+}
+
 km_code km_tiles_read(km_context *context, const km_lexicon *lexicon, km_span text,
                       km_tiles *tiles) {
     KM_TRY(km_check_text_size(context, text, KM_MAX_TEXT));
     tiles->count = 0;
     for (km_span rest = text; rest.size;) {
-        km_tile tile;
-        if (!take_ascii_letter(&lexicon->alphabet, &rest, &tile)) {
-            if (take_separator(&rest)) continue;
-            if (km_take_tile(context, lexicon, &rest, &tile) != KM_OK)
-                return KM_WRAP(context, KM_BAD_TILE, "position %d of %s",
-                               km_position(context, tiles->count), km_quote(text).text);
-        }
-        KM_TRY(km_tiles_add(context, tiles, tile));
+        km_tile taken[KM_MAX_FOLD_LETTERS];
+        int count;
+        if (take_typed_tiles(context, lexicon, &rest, taken, &count) != KM_OK)
+            return KM_WRAP(context, KM_BAD_TILE, "position %d of %s",
+                           km_position(context, tiles->count), km_quote(text).text);
+        for (int i = 0; i < count; i++) KM_TRY(km_tiles_add(context, tiles, taken[i]));
     }
     return KM_OK;
 }

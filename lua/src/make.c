@@ -112,6 +112,18 @@ void *kmb_scratch(kmb_call *call, size_t size) {
     return lua_newuserdatauv(call->host.state, size, 0);
 }
 
+kmb_value kmb_new_buffer(kmb_call *call) {
+    kmb_scratch(call, 0);
+    return lua_gettop(call->host.state);
+}
+
+void *kmb_grow_buffer(kmb_call *call, kmb_value buffer, size_t used, size_t size) {
+    void *grown = kmb_scratch(call, size);
+    memcpy(grown, lua_touserdata(call->host.state, buffer), used);
+    lua_replace(call->host.state, buffer);
+    return grown;
+}
+
 void kml_push_names(lua_State *L, const char *const *names) {
     lua_newtable(L);
     for (int i = 0; names[i]; i++) {

@@ -1,6 +1,14 @@
 /* A class of the API as Python sees it: the slots that every value shares. */
 #include "python_host.h"
 
+#include <structmember.h>
+
+/* CPython takes this as the place of an object's weak references, and makes no attribute of it. */
+static PyMemberDef value_members[] = {
+    {"__weaklistoffset__", T_PYSSIZET, offsetof(kmp_object, weak_references), READONLY, NULL},
+    {0},
+};
+
 PyObject *kmp_get_field(PyObject *self, void *field) {
     return kmp_call_getter(((const kmb_field *)field)->get, true, self, NULL);
 }
@@ -92,6 +100,7 @@ static void list_slots(PyType_Slot *slots, const kmp_class_table *table) {
     const kmb_class *type = table->type;
     *slots++ = (PyType_Slot){Py_tp_doc, (void *)table->doc};
     *slots++ = (PyType_Slot){Py_tp_methods, table->methods};
+    *slots++ = (PyType_Slot){Py_tp_members, value_members};
     *slots++ = (PyType_Slot){Py_tp_getset, table->fields};
     *slots++ = (PyType_Slot){Py_tp_dealloc, (void *)kmp_dealloc};
     slots = add_slot_if(slots, type->constructor.run, Py_tp_new, (void *)value_new);

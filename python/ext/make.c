@@ -95,6 +95,7 @@ kmb_value kmb_new_box(kmb_call *call, const kmb_class *type, const km_lexicon *l
     if (!object) return PyErr_NoMemory();
     kmb_value holder = kmb_lexicon_holder(call, lexicon);
     object->lexicon_owner = holder ? kmb_lexicon_owner(call, holder) : NULL;
+    object->weak_references = NULL;
     *box = kmp_box_of(&object->base);
     **box = (kmb_box){type, lexicon, size};
     return PyObject_Init(&object->base, class_of_box(call, type));
@@ -102,12 +103,23 @@ kmb_value kmb_new_box(kmb_call *call, const kmb_class *type, const km_lexicon *l
 
 void kmp_dealloc(PyObject *self) {
     PyTypeObject *type = Py_TYPE(self);
+    if (((kmp_object *)self)->weak_references) PyObject_ClearWeakRefs(self);
     Py_XDECREF(((kmp_object *)self)->lexicon_owner);
     PyObject_Free(self);
     Py_DECREF(type);
 }
 
+kmb_value kmb_new_buffer(kmb_call *call) {
+    return kmp_keep(call, PyByteArray_FromStringAndSize(NULL, 0));
+}
+
+void *kmb_grow_buffer(kmb_call *call, kmb_value buffer, size_t used, size_t size) {
+    (void)call;
+    (void)used;
+    return PyByteArray_Resize(buffer, (Py_ssize_t)size) == 0 ? PyByteArray_AsString(buffer) : NULL;
+}
+
 void *kmb_scratch(kmb_call *call, size_t size) {
-    PyObject *buffer = kmp_keep(call, PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)size + 1));
-    return buffer ? PyByteArray_AsString(buffer) : NULL;
+    kmb_value buffer = kmb_new_buffer(call);
+    return buffer ? kmb_grow_buffer(call, buffer, 0, size + 1) : NULL;
 }

@@ -16,6 +16,7 @@ typedef struct {
 /* The object of every class. Its box follows it in the same allocation. */
 typedef struct {
     PyObject base;
+    PyObject *weak_references;
     PyObject *lexicon_owner; /* the Lexicon that holds its custom lexicon, unless that is itself */
 } kmp_object;
 

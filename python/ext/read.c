@@ -132,3 +132,11 @@ km_code kmb_each_item(kmb_call *call, kmb_value list, kmb_visitor visit, void *s
 km_code kmb_each_pair(kmb_call *call, kmb_value map, kmb_visitor visit, void *state) {
     return visit_all(call, map, map, visit, state);
 }
+
+km_code kmb_read_file(kmb_call *call, int index, size_t limit, km_span *bytes) {
+    PyObject *path = call->args[index] ? call->args[index] : Py_None;
+    PyObject *request = kmp_keep(call, Py_BuildValue("On", path, (Py_ssize_t)limit));
+    PyObject *read =
+        request ? kmp_keep(call, kmp_delegate("kumimoji._files", "read", request)) : NULL;
+    return read && kmb_to_bytes(call, read, bytes) ? KM_OK : KM_STOPPED;
+}

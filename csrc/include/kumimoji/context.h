@@ -57,6 +57,11 @@ typedef enum {
     X(KM_BAD_DATE, "bad_date", KM_FORMAT_ERROR)                                                    \
     X(KM_BAD_SETTINGS, "bad_settings", KM_FORMAT_ERROR)                                            \
     X(KM_BAD_ENCODING, "bad_encoding", KM_FORMAT_ERROR)                                            \
+    X(KM_BAD_WORD, "bad_word", KM_FORMAT_ERROR)                                                    \
+    X(KM_BAD_MIX, "bad_mix", KM_FORMAT_ERROR)                                                      \
+    X(KM_BAD_FOLD, "bad_fold", KM_FORMAT_ERROR)                                                    \
+    X(KM_NO_WORDS, "no_words", KM_FORMAT_ERROR)                                                    \
+    X(KM_UNREADABLE, "unreadable", KM_FORMAT_ERROR)                                                \
     X(KM_BAD_JSON, "bad_json", KM_FORMAT_ERROR)                                                    \
     X(KM_BAD_SAVE, "bad_save", KM_FORMAT_ERROR)                                                    \
     X(KM_NEWER_FORMAT, "newer_format", KM_FORMAT_ERROR)                                            \

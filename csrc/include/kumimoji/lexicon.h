@@ -23,6 +23,9 @@ typedef struct {
 /* KM_ENGLISH or KM_JAPANESE. The first call builds its index in static storage, from any thread. */
 const km_lexicon *km_builtin_lexicon(km_language language);
 
+/* Whether km_builtin_lexicon gave it, so that it lives for ever. */
+bool km_lexicon_is_static(const km_lexicon *lexicon);
+
 km_language km_lexicon_language(const km_lexicon *lexicon);
 const char *km_lexicon_name(const km_lexicon *lexicon);
 int km_lexicon_word_count(const km_lexicon *lexicon);

@@ -18,8 +18,11 @@ extern "C" {
     X(KM_MAX_NAME, "name", 20)                                                                     \
     X(KM_MAX_LAYINGS, "layings", 1000000)                                                          \
     X(KM_MAX_TEXT, "text", 1 << 20)                                                                \
+    X(KM_MAX_WORDS, "words", 4000000)                                                              \
+    X(KM_MAX_LIST_TEXT, "list_text", 1 << 28)                                                      \
+    X(KM_MAX_FOLDS, "folds", 128)                                                                  \
     X(KM_MAX_JSON_DEPTH, "json_depth", 64)                                                         \
-    X(KM_MAX_DEAL_STEPS, "deal_steps", 100000)
+    X(KM_MAX_DEAL_STEPS, "deal_steps", 30000)
 
 #define KM_LIMIT_CONSTANT(constant, name, value) constant = (value),
 enum { KM_LIMITS(KM_LIMIT_CONSTANT) };

@@ -65,15 +65,6 @@ void km_write_letters(km_writer *out, const km_lexicon *lexicon, const km_tile *
 /* One character a tile, as in saved text. */
 void km_write_codes(km_writer *out, const km_lexicon *lexicon, const km_tile *tiles, int count);
 
-/*
- * The words that the tiles spell with up to `wilds` wilds (whatever the tally says of those),
- * longest first and then in list order. Stores at most `limit`, and gives how many it stored.
- */
-int km_spellable_words(const km_lexicon *lexicon, const km_tally *tiles, int wilds, km_word *words,
-                       int limit);
-
-/* Whether the plain tiles spell any word. */
-bool km_spells_any_word(const km_lexicon *lexicon, const km_tally *tiles);
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -1,0 +1,68 @@
+/* Building a custom lexicon from a list of words. */
+#ifndef KUMIMOJI_WORD_LIST_H
+#define KUMIMOJI_WORD_LIST_H
+
+#include "kumimoji/lexicon.h"
+
+/* Words, as the bytes of a file or as items: each a uint32_t size and then that many bytes. */
+typedef struct {
+    km_span bytes;
+    bool is_items;
+} km_word_source;
+
+enum { KM_MAX_FOLD_LETTERS = 4 };
+
+typedef struct {
+    uint32_t from;
+    uint32_t to[KM_MAX_FOLD_LETTERS]; /* 0 after the last */
+} km_fold_rule;
+
+/* Start one as all zeros. Change it with the functions below, apart from the first two members. */
+typedef struct {
+    km_word_source source;
+    bool skip_invalid;
+    const km_lexicon *base; /* its words come too, and its mix and folds stand in for these: */
+    bool removing;          /* with a base: the source's words are taken out, and not added */
+    bool has_mix;
+    int letter_count, fold_count;
+    uint32_t letter[KM_MAX_ALPHABET];
+    int mix[KM_MAX_ALPHABET];
+    km_fold_rule fold[KM_MAX_FOLDS];
+} km_word_list;
+
+/* Each takes text as people type it. Without a mix, one is derived from the words. */
+km_code km_word_list_mix(km_context *context, km_word_list *list, km_span letter, int64_t count);
+km_code km_word_list_fold(km_context *context, km_word_list *list, km_span from, km_span to);
+
+/*
+ * A lexicon is one block of the caller's. Measuring checks the whole list, and gives the block's
+ * size. Building then fills the block, which must not move, and needs no cleaning up.
+ */
+typedef struct {
+    size_t size;
+    int capacity[KM_MAX_WORD + 1];
+} km_lexicon_room;
+
+km_code km_word_list_measure(km_context *context, km_word_list *list, km_lexicon_room *room);
+km_code km_word_list_build(km_context *context, const km_word_list *list,
+                           const km_lexicon_room *room, void *block, const km_lexicon **lexicon);
+
+/* The words of its list that a lexicon left out. */
+typedef struct {
+    int too_short, too_long, invalid;
+} km_skipped;
+
+km_skipped km_lexicon_skipped(const km_lexicon *lexicon);
+
+/* Its fold rules, in code-point order, and the two sides of one as text. */
+int km_lexicon_fold_count(const km_lexicon *lexicon);
+void km_write_fold_from(km_writer *out, const km_lexicon *lexicon, int rule);
+void km_write_fold_to(km_writer *out, const km_lexicon *lexicon, int rule);
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+#endif
