@@ -1,4 +1,4 @@
--- Deals a game, plays it to the end, and saves and loads it. demo.py prints the same.
+-- Deals, plays, saves and loads a game, and solves a rack. demo.py prints the same.
 local km = require "kumimoji"
 
 local deal = km.generate(44, {hand_size = 3, level = "hard"})
@@ -22,3 +22,7 @@ print("Saved and loaded: " .. game.progress)
 
 print("\nEvery bag can be finished. One way to lay the 40 tiles of seed 2026:\n")
 print(km.generate(2026).solution)
+
+local result = km.solve("QUARTZ JINX e?")
+print(("\nAny rack can be tried. Q U A R T Z J I N X E and a wild are %s:\n"):format(result.status))
+print(result.grid)

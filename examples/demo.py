@@ -1,4 +1,4 @@
-"""Deals a game, plays it to the end, and saves and loads it. demo.lua prints the same."""
+"""Deals, plays, saves and loads a game, and solves a rack. demo.lua prints the same."""
 
 import kumimoji as km
 
@@ -25,3 +25,7 @@ print("Saved and loaded:", game.progress)
 
 print("\nEvery bag can be finished. One way to lay the 40 tiles of seed 2026:\n")
 print(km.generate(2026).solution)
+
+result = km.solve("QUARTZ JINX e?")
+print(f"\nAny rack can be tried. Q U A R T Z J I N X E and a wild are {result.status}:\n")
+print(result.grid)

@@ -1,0 +1,1 @@
+"""One module for each command. `COMMANDS` in ../parser.py lists them."""

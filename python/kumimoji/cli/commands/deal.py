@@ -1,0 +1,70 @@
+"""Deal a bag of tiles that can all be laid as one crossword.
+
+The same seed, settings and word list always deal the same bag. * is a wild.
+"""
+
+import argparse
+import random
+from collections.abc import Iterator
+
+from ... import Deal, generate
+from .. import drawing, lexicons, settings
+from ..inputs import BadInput, Inputs
+from ..report import Report
+from ..terminal import Line
+
+EXAMPLES = (
+    "kumimoji deal --daily",
+    "kumimoji deal 44 --hand-size 3 --solution",
+    "kumimoji deal 44 --save > game.json",
+)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
+        "seed",
+        nargs="?",
+        type=settings.whole_number,
+        metavar="SEED",
+        help="0 to 4294967295 (default: one at random)",
+    )
+    which.add_argument("--seed", dest="named_seed", type=settings.whole_number, metavar="SEED")
+    settings.add_daily(which)
+    parser.add_argument("--solution", action="store_true", help="print one way to lay every tile")
+    parser.add_argument("--save", action="store_true", help="print the new game as a saved game")
+    settings.add_settings(parser)
+    lexicons.add_lexicon(parser)
+
+
+def run(args: argparse.Namespace, inputs: Inputs) -> Report:
+    if args.save and (args.solution or args.json):
+        raise BadInput("--save prints a saved game, so it cannot go with --solution or --json")
+    seed = settings.chosen_seed(args) if args.named_seed is None else args.named_seed
+    deal = generate(
+        random.getrandbits(32) if seed is None else seed,
+        lexicon=lexicons.chosen_lexicon(args, inputs),
+        **settings.given_settings(args),
+    )
+    if args.save:
+        return Report(True, {}, deal.start().to_json().splitlines())
+    data = {
+        "seed": deal.seed,
+        "settings": settings.settings_data(deal.settings),
+        "hand": deal.start().hand,
+        "bag": deal.bag,
+        "solution": drawing.grid_data(deal.solution if args.solution else None),
+    }
+    return Report(True, data, lines(deal, args.solution))
+
+
+def lines(deal: Deal, solved: bool) -> Iterator[Line]:
+    yield f"# {settings.title(deal.seed, deal.settings)}"
+    if solved and deal.solution is not None:
+        yield from drawing.grid_lines(deal.solution)
+        return
+    hand = deal.start().hand
+    yield "# Hand"
+    yield from drawing.tile_lines(hand)
+    yield "# To draw, in order"
+    yield from drawing.tile_lines(deal.bag[len(hand) :])

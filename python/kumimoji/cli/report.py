@@ -1,0 +1,16 @@
+"""What a command gives back. Commands print nothing themselves."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from .terminal import Line
+
+
+class Report(NamedTuple):
+    yes: bool
+    data: Mapping[str, object]  # for --json
+    lines: Iterable[Line]  # for people
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

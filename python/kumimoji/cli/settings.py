@@ -1,0 +1,64 @@
+"""The options that choose a game: its settings and its seed."""
+
+import argparse
+from typing import Any
+
+from .. import Settings, daily_seed
+from .report import counted
+
+NAMES = ("hand_size", "level", "length", "double_set", "diagonals")
+ONLY_DIAGONALS = "only --diagonals matters here; the rest are taken so that scripts can pass them"
+
+
+def add_settings(parser: argparse.ArgumentParser, remark: str | None = None) -> None:
+    add = parser.add_argument_group("settings", remark).add_argument
+    add("--hand-size", type=int, choices=(3, 7, 11), help="tiles in the first hand (default: 7)")
+    add("--level", choices=("easy", "medium", "hard"), help="easy has most wilds (default: medium)")
+    add("--length", choices=("short", "medium", "full"), help="the bag's size (default: short)")
+    add("--double-set", action="store_true", default=None, help="twice as many tiles")
+    add("--diagonals", action="store_true", default=None, help="diagonal lines must be words too")
+
+
+def given_settings(args: argparse.Namespace) -> dict[str, Any]:
+    return {name: getattr(args, name) for name in NAMES if getattr(args, name) is not None}
+
+
+def add_daily(group: "argparse._ActionsContainer") -> None:
+    group.add_argument(
+        "--daily",
+        nargs="?",
+        const="today",
+        metavar="YYYY-MM-DD",
+        help="the game of that day, or of today in UTC",
+    )
+
+
+def chosen_seed(args: argparse.Namespace) -> int | None:
+    seed: int | None = args.seed
+    if args.daily is None:
+        return seed
+    return daily_seed(None if args.daily == "today" else args.daily)
+
+
+def whole_number(text: str) -> int:
+    """An argument type, which takes 1,000 and 1_000 too."""
+    digits = text.replace(",", "").replace("_", "")
+    if not digits.isdecimal() or len(digits) > 15:
+        raise argparse.ArgumentTypeError(f'"{text}" is not a whole number of up to 15 digits')
+    return int(digits)
+
+
+def settings_data(settings: Settings) -> dict[str, object]:
+    return {name: getattr(settings, name) for name in NAMES} | {
+        "lexicon": settings.lexicon.name,
+        "fingerprint": settings.lexicon.fingerprint,
+    }
+
+
+def title(seed: int | None, settings: Settings) -> str:
+    parts = [settings.lexicon.name, f"hand of {settings.hand_size}"]
+    if seed is not None:
+        parts += [f"level {settings.level}", counted(settings.tiles, "tile")]
+    if settings.diagonals:
+        parts.append("diagonals")
+    return f"{'Own bag' if seed is None else f'Seed {seed}'}: {', '.join(parts)}"
