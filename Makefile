@@ -26,7 +26,7 @@ endif
 .DELETE_ON_ERROR:
 .PHONY: help demo bench clean FORCE
 
-include mk/sources.mk mk/compile.mk mk/python.mk mk/lua.mk mk/test.mk mk/lint.mk
+include mk/sources.mk mk/compile.mk mk/python.mk mk/lua.mk mk/bench.mk mk/test.mk mk/lint.mk
 
 help:
 	@$(info $(HELP)):
@@ -35,7 +35,7 @@ demo: python lua
 	@echo "== Python" && $(VENV)/bin/python examples/demo.py
 	@echo && echo "== Lua" && $(call lua_env,$(LUA)) $(LUA) examples/demo.lua
 
-bench: python lua
+bench: python lua $(PROBES)
 	@$(call lua_env,$(LUA)) $(VENV)/bin/python -m bench $(if $(ROUNDS),--rounds $(ROUNDS)) $(ONLY)
 
 clean:

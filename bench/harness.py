@@ -22,8 +22,10 @@ REPEAT_SECONDS = 0.003
 
 
 def run_probe(probe: str, language: str, arguments: Sequence[str], stdin: str = "") -> list[float]:
-    """Runs a script of probes/, and gives the numbers that it prints."""
-    if language == "Python":
+    """Runs a program of probes/, and gives the numbers that it prints."""
+    if language == "C":
+        command = [str(BENCH.parent / f"build/bench/{probe}")]
+    elif language == "Python":
         command = [sys.executable, str(BENCH / f"probes/{probe}.py")]
     else:
         command = [os.environ.get("LUA", "lua5.4"), str(BENCH / f"probes/{probe}.lua")]
@@ -82,6 +84,7 @@ def compare(
     measure: Callable[[str], float],
     rounds: int,
     baseline: Recorded | None = None,
+    languages: Sequence[str] = LANGUAGES,
 ) -> Iterator[Row]:
     """Gives each language's median round against a baseline: by default, the original's `name`.
 
@@ -89,16 +92,16 @@ def compare(
     spell therefore counts in our favour only if it covers the whole round, our own calls included.
     """
     baseline = baseline or recorded_original(name)
-    results: dict[str, list[Round]] = {language: [] for language in LANGUAGES}
+    results: dict[str, list[Round]] = {language: [] for language in languages}
     before = yardstick_ms()
     for _ in range(rounds):
-        times = {language: measure(language) for language in LANGUAGES}
+        times = {language: measure(language) for language in languages}
         after = yardstick_ms()
         theirs = baseline.median_ms * min(before, after) / baseline.yardstick_ms
         for language, ours in times.items():
             results[language].append(Round(theirs / ours, theirs, ours))
         before = after
-    for language in LANGUAGES:
+    for language in languages:
         median = statistics.median_low(results[language])
         yield {
             "workload": name,

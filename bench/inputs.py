@@ -1,7 +1,11 @@
-"""The baseline's inputs, made as it describes them."""
+"""The workloads' inputs. The baseline's are made as it describes them."""
 
+import random
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from string import ascii_lowercase
+from tempfile import TemporaryDirectory
 
 import kumimoji as km
 
@@ -30,6 +34,28 @@ def hand(size: int, seed: int) -> str:
 
 def racks(size: int) -> list[str]:
     return (RACKS / f"racks-{size}.txt").read_text("utf-8").split()
+
+
+def shuffled_words(count: int) -> list[str]:
+    """Distinct words: the English list, then as many copies as needed in shifted alphabets."""
+    english = "\n".join(km.lexicon().words())
+    distinct: dict[str, None] = {}
+    for shift in range(len(ascii_lowercase)):
+        shifted = ascii_lowercase[shift:] + ascii_lowercase[:shift]
+        copy = english.translate(str.maketrans(ascii_lowercase, shifted))
+        distinct.update(dict.fromkeys(copy.split()))
+        if len(distinct) >= count:
+            break
+    return random.Random(1).sample(list(distinct), count)
+
+
+@contextmanager
+def word_file(count: int) -> Iterator[str]:
+    """The path of a temporary list of that many shuffled words."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "words.txt")
+        path.write_text("\n".join(shuffled_words(count)) + "\n", "utf-8")
+        yield str(path)
 
 
 def deals(tiles: int) -> list[km.Deal]:

@@ -1,5 +1,5 @@
 C_HEADERS := $(wildcard csrc/*/*.h csrc/include/*/*.h bindings/*.h python/ext/*.h lua/src/*.h tests/c/*.h)
-C_FILES := $(sort $(C_TEST_SOURCES) $(PYTHON_SOURCES) $(LUA_SOURCES) $(C_HEADERS))
+C_FILES := $(sort $(C_TEST_SOURCES) $(PROBE_SOURCES) $(PYTHON_SOURCES) $(LUA_SOURCES) $(C_HEADERS))
 
 # bindings/ is the same code under both hosts, so it is tidied under Lua alone.
 tidied = $(patsubst %.c,build/tidy/%.ok,$(1))

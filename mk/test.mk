@@ -23,7 +23,7 @@ $(foreach name,$(C_VARIANTS),$(eval $(call c_test_program,$(name))))
 $(C_RUNS): test-c-%: build/tests/%
 	$<
 
-test-python: python lua $(PYTHON_TOOLS) | need-dkjson
+test-python: python lua $(PROBES) $(PYTHON_TOOLS) | need-dkjson
 	$(call lua_env,$(LUA)) $(VENV)/bin/python -m pytest $(PYTEST_ARGS)
 
 $(LUA_RUNS): test-%: build/%/kumimoji.so | need-busted need-dkjson

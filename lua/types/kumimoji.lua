@@ -113,21 +113,6 @@ function km.points(count, elapsed_ms) end
 ---@return string? code
 function km.saved_elapsed(text) end
 
----A word list and its tile set. `#lexicon` counts the words.
----@class kumimoji.Lexicon
----@field name string
----@field fingerprint string
----@field alphabet string[]
----@field mix table<string, integer> How many of each letter one set holds.
----@field key string The same for equal values, for use as a table key.
----@operator len: integer
-km.Lexicon = {}
-
----Whether the word, once folded, is in the list.
----@param word string
----@return boolean
-function km.Lexicon:contains(word) end
-
 ---@class kumimoji.Settings
 ---@field hand_size integer
 ---@field level kumimoji.Level

@@ -5,15 +5,23 @@ core lays a value out in memory.
 """
 
 import json
+from collections import deque
 from collections.abc import Callable
 from functools import partial, singledispatch
 from typing import Any
+from weakref import WeakValueDictionary
 
 from . import _core
-from ._core import Computer, Deal, Game, Grid, Lexicon, Party, Settings, Verdict
+from ._core import Computer, Deal, FormatError, Game, Grid, Lexicon, Party, Settings, Verdict
 
 _OPTIONS = ("hand_size", "level", "length", "lexicon", "double_set", "diagonals")
 _DEFAULTS = (7, "medium", "short", "english", False, False)
+
+# The custom lexicons pickled or unpickled in this process, by fingerprint.
+_known_lexicons: WeakValueDictionary[str, Lexicon] = WeakValueDictionary()
+
+# A worker process drops each task before it reads the next, and would build the list every time.
+_last_rebuilt: deque[Lexicon] = deque(maxlen=4)
 
 
 class Call:
@@ -48,6 +56,26 @@ def _settings_options(settings: Settings) -> dict[str, object]:
     }
 
 
+def restore_lexicon(
+    fingerprint: str, words: str, mix: dict[str, int], fold: dict[str, str]
+) -> Lexicon:
+    """Finds a custom lexicon, or else builds it again. Pickles name this function."""
+    known = _known_lexicons.get(fingerprint)
+    if known is not None:
+        return known
+    lexicon = Lexicon.from_text(words, mix=mix, fold=fold)
+    if lexicon.fingerprint != fingerprint:
+        error = FormatError(
+            f"the pickle is of the word list of fingerprint {fingerprint}, but its contents make "
+            f"{lexicon.fingerprint}; build the lexicon again from its source"
+        )
+        error.code = "wrong_lexicon"
+        raise error
+    _known_lexicons[fingerprint] = lexicon
+    _last_rebuilt.append(lexicon)
+    return lexicon
+
+
 def _stands_at_origin(grid: Grid) -> bool:
     return grid.bounds is None or grid.bounds[:2] == (0, 0)
 
@@ -60,7 +88,11 @@ def recipe(value: object) -> Call:
 
 @recipe.register
 def _lexicon_recipe(lexicon: Lexicon) -> Call:
-    return Call(_core.lexicon, lexicon.name)
+    if lexicon.name != "custom":
+        return Call(_core.lexicon, lexicon.name)
+    _known_lexicons.setdefault(lexicon.fingerprint, lexicon)
+    words = "\n".join(lexicon.words())
+    return Call(restore_lexicon, lexicon.fingerprint, words, lexicon.mix, lexicon.fold)
 
 
 @recipe.register
@@ -113,6 +145,15 @@ def reduce(value: object) -> tuple[Callable[..., object], tuple[object, ...]]:
 def represent(value: object) -> str:
     """The value's __repr__."""
     return repr(recipe(value))
+
+
+@represent.register
+def _represent_lexicon(lexicon: Lexicon) -> str:
+    """A summary for a custom one, whose recipe holds every word."""
+    if lexicon.name != "custom":
+        return repr(recipe(lexicon))
+    words = "1 word" if len(lexicon) == 1 else f"{len(lexicon):,} words"
+    return f"<custom Lexicon of {words}, fingerprint {lexicon.fingerprint}>"
 
 
 @represent.register

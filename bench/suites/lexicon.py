@@ -1,0 +1,45 @@
+"""Building a custom lexicon, against the original's loading; and a look-up, against MAGPIE's."""
+
+import random
+from collections.abc import Iterator
+from functools import partial
+from string import ascii_lowercase
+
+import kumimoji as km
+from bench import inputs
+from bench.building import WORDS, build_cost
+from bench.harness import Recorded, Row, compare, recorded_original, run_probe
+
+LOADING = recorded_original("load/english")._replace(heading="baseline")
+MAGPIE = Recorded("baseline", median_ms=100e-6, yardstick_ms=70)
+
+
+def build_ms(source: str, path: str, language: str) -> float:
+    return build_cost(source, path, WORDS, language).ms
+
+
+def lookup_queries() -> list[str]:
+    """Each word, and each with one letter drawn afresh, in an order that no cache favours."""
+    stream = random.Random(2)
+    queries = []
+    for word in inputs.shuffled_words(WORDS):
+        at = stream.randrange(len(word))
+        queries += [word, word[:at] + stream.choice(ascii_lowercase) + word[at + 1 :]]
+    stream.shuffle(queries)
+    return queries
+
+
+def lookup_ms(queries: list[str], language: str) -> float:
+    ms, found = run_probe("lookup", language, [], "\n".join(queries))
+    english = set(km.lexicon().words())
+    if found != sum(query in english for query in queries):
+        raise SystemExit("the look-ups disagree with the word list")
+    return ms
+
+
+def rows(rounds: int) -> Iterator[Row]:
+    with inputs.word_file(WORDS) as path:
+        for source in ("words", "file"):
+            measure = partial(build_ms, source, path)
+            yield from compare(f"build/{source}", 1, measure, rounds, LOADING)
+    yield from compare("look-up", 1, partial(lookup_ms, lookup_queries()), rounds, MAGPIE, ["C"])
