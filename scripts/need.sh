@@ -22,6 +22,7 @@ is_present() {
     lua5.? | luajit) has "$1" && pkg-config --exists "$1" ;;
     dkjson) lua5.4 -e 'require "dkjson"' ;;
     scowl | edict) [ -d "/usr/share/dict/$1" ] || [ -d "/usr/share/$1" ] ;;
+    wngerman | wspanish | wbulgarian) [ -f "/usr/share/dict/${1#w}" ] ;;
     *) has "$1" ;;
     esac >/dev/null 2>&1
 }

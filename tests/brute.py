@@ -1,6 +1,7 @@
 """The rules of a sound table, and searches that try everything. Nothing here calls the module.
 
-A table is a dict from (row, col) to a letter, or to "*" for a blank.
+A table is a dict from (row, col) to a letter, or to "*" for a blank. A lexicon is the name of a
+built-in list, or a tuple of words.
 """
 
 import re
@@ -17,7 +18,8 @@ WORDLISTS = Path(__file__).resolve().parent.parent / "wordlists"
 @cache
 def ranks(lexicon):
     """Each word's place in its list."""
-    words = (WORDLISTS / f"{lexicon}.txt").read_text("utf-8").split()
+    built_in = isinstance(lexicon, str)
+    words = (WORDLISTS / f"{lexicon}.txt").read_text("utf-8").split() if built_in else lexicon
     return {word: rank for rank, word in enumerate(words)}
 
 

@@ -117,8 +117,16 @@ def random_party_move(rng, party, position=int, computer=km.Computer):
     return name, arguments[name]
 
 
+def random_words(rng, letters, count, longest=6):
+    """Distinct made-up words, in the order in which a lexicon lists them."""
+    words = set()
+    while len(words) < count:
+        words.add("".join(rng.choices(letters, k=rng.randint(2, longest))))
+    return tuple(sorted(words, key=lambda word: (len(word), word)))
+
+
 def random_rack(rng, count, lexicon="english", wilds=0):
     """`count` tiles drawn by the lexicon's mix, the last `wilds` of them blank."""
-    words = km.lexicon(lexicon)
+    words = km.lexicon(lexicon) if isinstance(lexicon, str) else lexicon
     weights = [words.mix[letter] for letter in words.alphabet]
     return [*rng.choices(words.alphabet, weights, k=count - wilds), *"*" * wilds]
