@@ -5,7 +5,6 @@ from collections import Counter
 from itertools import product
 from random import Random
 
-import brute
 import pytest
 from support import random_words, refused
 
@@ -179,9 +178,12 @@ def test_a_derived_mix_follows_the_letters_of_the_distinct_words(size):
     assert km.Lexicon(words + words[:1] * 500).mix == mix
 
 
-def test_a_rare_letter_has_a_tile_if_the_dealer_could_lay_it():
-    mix = km.Lexicon([*brute.ranks("english"), "piñatas", "façading"]).mix
-    assert (mix["ñ"], mix["ç"], sum(mix.values())) == (1, 0, 144)
+def test_a_rare_letter_has_a_tile_only_if_the_dealer_would_meet_it():
+    english = km.lexicon()
+    short = ["ñ" + word for word in english.words(4)[:100]]
+    long = ["ç" + word for word in english.words(7)[:100]]
+    mix = km.Lexicon([*english.words(), *short, *long, "crêpe"]).mix
+    assert (mix["ñ"], mix["ç"], mix["ê"], sum(mix.values())) == (1, 0, 0, 144)
 
 
 @pytest.mark.parametrize(
