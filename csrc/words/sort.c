@@ -9,13 +9,28 @@ static int compare_words(const km_shelf *shelf, int a, int b) {
     return memcmp(km_shelf_word(shelf, a), km_shelf_word(shelf, b), (size_t)shelf->length);
 }
 
-static void exchange_words(const km_shelf *shelf, int a, int b) {
+/* Exchanges the first and the last `size` bytes, which between them are the whole word. */
+KM_INLINE void exchange_ends(uint8_t *first, uint8_t *second, size_t length, size_t size) {
+    uint8_t held[4][8];
+    memcpy(held[0], first, size);
+    memcpy(held[1], first + length - size, size);
+    memcpy(held[2], second, size);
+    memcpy(held[3], second + length - size, size);
+    memcpy(second, held[0], size);
+    memcpy(second + length - size, held[1], size);
+    memcpy(first, held[2], size);
+    memcpy(first + length - size, held[3], size);
+}
+
+KM_INLINE void exchange_words(const km_shelf *shelf, int a, int b) {
     uint8_t *first = word_to_sort(shelf, a), *second = word_to_sort(shelf, b);
-    for (int place = 0; place < shelf->length; place++) {
-        uint8_t held = first[place];
-        first[place] = second[place];
-        second[place] = held;
-    }
+    size_t length = (size_t)shelf->length;
+    if (length >= 8)
+        exchange_ends(first, second, length, 8);
+    else if (length >= 4)
+        exchange_ends(first, second, length, 4);
+    else
+        exchange_ends(first, second, length, 2);
 }
 
 static void sort_few_words(const km_shelf *shelf, int from, int to) {
@@ -26,7 +41,7 @@ static void sort_few_words(const km_shelf *shelf, int from, int to) {
 
 /* Words `from` to `to` - 1 agree before `place`. */
 static void sort_words_from(const km_shelf *shelf, int from, int to, int place) {
-    enum { FEW_WORDS = 8 };
+    enum { FEW_WORDS = 12 };
     if (place == shelf->length) return;
     if (to - from <= FEW_WORDS) {
         sort_few_words(shelf, from, to);
