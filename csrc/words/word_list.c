@@ -112,6 +112,7 @@ static km_code check_list_options(km_context *context, const km_word_list *list,
 static void begin_reader(km_list_reader *reader, km_context *context, const km_word_list *list,
                          void (*take)(km_list_reader *, const km_word *), void *user) {
     *reader = (km_list_reader){.context = context,
+                               .may_grow = !list->has_mix && !list->base,
                                .skip_invalid = list->skip_invalid || list->removing,
                                .take = take,
                                .user = user};
@@ -140,7 +141,6 @@ km_code km_word_list_measure(km_context *context, km_word_list *list, km_lexicon
     km_list_reader reader;
     *room = (km_lexicon_room){0};
     begin_reader(&reader, context, list, count_word, room->capacity);
-    reader.may_grow = !list->has_mix && !list->base;
     KM_TRY(check_list_options(context, list, &reader.alphabet));
     if (!list->removing) KM_TRY(km_read_word_list(&reader, list->source));
     for (int length = 0; list->base && length <= KM_MAX_WORD; length++)
@@ -206,7 +206,7 @@ km_code km_word_list_build(km_context *context, const km_word_list *list,
     if (!list->removing) KM_TRY(km_read_word_list(&reader, list->source));
     km_lexicon_finish(built);
     if (built->word_count == 0) return KM_FAIL(context, KM_NO_WORDS, "no word would be left");
-    if (!list->has_mix && !list->base) km_derive_mix(built);
+    if (reader.may_grow) km_derive_mix(built);
     built->skipped = reader.skipped;
     built->fingerprint = km_compute_fingerprint(built);
     built->language = km_language_of_fingerprint(built->fingerprint);
