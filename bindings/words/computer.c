@@ -82,12 +82,21 @@ kmb_value kmb_game_autoplay(kmb_call *call) {
     return kmb_game(call, &game);
 }
 
-kmb_value kmb_party_computer_turn(kmb_call *call) {
+static kmb_value party_after(kmb_call *call,
+                             km_code (*play)(km_context *, km_party *, km_strength)) {
     km_strength strength;
     km_party party;
-    KMB_TRY(read_strength(call, km_mover_strength(kmb_own_party(call, &party)), &strength));
-    KMB_TRY_LONG(call, km_computer_turn(&call->context, &party, strength));
+    KMB_TRY(read_strength(call, KM_PERSON, &strength));
+    KMB_TRY_LONG(call, play(&call->context, kmb_own_party(call, &party), strength));
     return kmb_party(call, &party);
+}
+
+kmb_value kmb_party_computer_turn(kmb_call *call) {
+    return party_after(call, km_computer_turn);
+}
+
+kmb_value kmb_party_autoplay(kmb_call *call) {
+    return party_after(call, km_party_autoplay);
 }
 
 static km_code begin_own_planner(kmb_call *call, km_planner *planner) {

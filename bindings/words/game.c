@@ -31,6 +31,11 @@ kmb_value kmb_game_left(kmb_call *call) {
     return kmb_integer(call, km_game_left(kmb_own_game(call, &game)));
 }
 
+kmb_value kmb_game_trades(kmb_call *call) {
+    km_game game;
+    return kmb_integer(call, km_game_trades(kmb_own_game(call, &game)));
+}
+
 kmb_value kmb_game_unseen(kmb_call *call) {
     km_game game;
     km_tiles unseen = km_game_unseen(kmb_own_game(call, &game));
@@ -105,6 +110,13 @@ static kmb_value game_to_text(kmb_call *call) {
     KMB_RETURN_WRITTEN(call, km_game_to_text, kmb_own_game(call, &game), locale, elapsed_ms);
 }
 
+static kmb_value game_to_svg(kmb_call *call) {
+    km_game game;
+    km_locale locale;
+    KMB_TRY(kmb_arg_locale(call, 0, &locale));
+    KMB_RETURN_WRITTEN(call, km_game_to_svg, kmb_own_game(call, &game), locale);
+}
+
 static kmb_value game_text(kmb_call *call) {
     km_game game;
     KMB_RETURN_WRITTEN(call, km_game_to_text, kmb_own_game(call, &game), KM_LOCALE_EN, 0);
@@ -135,6 +147,7 @@ static const kmb_method game_methods[] = {
     {"words_in_hand", "", game_words_in_hand,
      "Up to 40 words of the hand's plain tiles, longest first."},
     {"to_json", "*, elapsed_ms=0", game_to_json, "The saved game, which the original reads too."},
+    {"to_svg", "*, locale='en'", game_to_svg, "The game as a picture."},
     {"to_text", "*, locale='en', elapsed_ms=0", game_to_text, "The game as text for people."},
     {0},
 };

@@ -88,6 +88,14 @@ static kmb_value grid_to_text(kmb_call *call) {
     KMB_RETURN_WRITTEN(call, km_grid_to_text, own_grid(call, &grid));
 }
 
+static kmb_value grid_to_svg(kmb_call *call) {
+    bool diagonals = false, marked = true;
+    km_grid grid;
+    KMB_TRY(kmb_arg_boolean(call, 0, &diagonals));
+    KMB_TRY(kmb_arg_boolean(call, 1, &marked));
+    KMB_RETURN_WRITTEN(call, km_grid_to_svg, own_grid(call, &grid), diagonals, marked);
+}
+
 static kmb_value grid_length(kmb_call *call) {
     km_grid grid;
     return kmb_integer(call, own_grid(call, &grid)->count);
@@ -166,6 +174,8 @@ static const kmb_method grid_statics[] = {
 static const kmb_method grid_methods[] = {
     {"encode", "", grid_encode, "The grid code, which does not say where the grid stands."},
     {"to_text", "", grid_to_text, "Rows of letters, with wilds not marked."},
+    {"to_svg", "*, diagonals=False, marks=True", grid_to_svg,
+     "A picture, with wild, misspelt and apart tiles marked."},
     {"at", "row, col", grid_at, "The tile on a square, or none."},
     {"cells", "", grid_cells, "Each row, column and tile, in reading order."},
     {"runs", "*, diagonals=False", grid_runs,

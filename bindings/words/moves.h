@@ -21,6 +21,7 @@ kmb_value kmb_game_seed(kmb_call *call);
 kmb_value kmb_game_hand(kmb_call *call);
 kmb_value kmb_game_grid(kmb_call *call);
 kmb_value kmb_game_unseen(kmb_call *call);
+kmb_value kmb_game_trades(kmb_call *call);
 kmb_value kmb_game_left(kmb_call *call);
 kmb_value kmb_game_verdict(kmb_call *call);
 
@@ -38,6 +39,7 @@ kmb_value kmb_game_verdict(kmb_call *call);
     {"grid", kmb_game_grid, "The mover's table."}, \
     {"left", kmb_game_left, "How many tiles are still to come."}, \
     {"unseen", kmb_game_unseen, "Those tiles, sorted."}, \
+    {"trades", kmb_game_trades, "The trades since the bag was dealt or last shuffled."}, \
     {"verdict", kmb_game_verdict, "What the judge says of the mover's table."}
 // clang-format on
 

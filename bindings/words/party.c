@@ -158,6 +158,13 @@ static kmb_value party_to_text(kmb_call *call) {
     return party_text_in(call, locale);
 }
 
+static kmb_value party_to_svg(kmb_call *call) {
+    km_party party;
+    km_locale locale;
+    KMB_TRY(kmb_arg_locale(call, 0, &locale));
+    KMB_RETURN_WRITTEN(call, km_party_to_svg, kmb_own_party(call, &party), locale);
+}
+
 static kmb_value party_text(kmb_call *call) {
     return party_text_in(call, KM_LOCALE_EN);
 }
@@ -194,6 +201,9 @@ static const kmb_method party_methods[] = {
     {"computer_turn", "strength=None", kmb_party_computer_turn,
      "The party after a computer plays the mover's turn."},
     {"to_json", "", party_to_json, "The saved party, which the original reads too."},
+    {"autoplay", "strength=None", kmb_party_autoplay,
+     "The party when computers have played every turn to the end."},
+    {"to_svg", "*, locale='en'", party_to_svg, "The party as a picture."},
     {"to_text", "*, locale='en'", party_to_text, "The party as text for people."},
     {0},
 };

@@ -154,12 +154,34 @@ const km_step *km_planner_replay(const km_planner *planner, int index, km_party 
     return step;
 }
 
-km_code km_computer_turn(km_context *context, km_party *party, km_strength strength) {
+static km_code play_turn(km_context *context, km_planner *planner, km_party *party,
+                         km_strength strength) {
+    KM_TRY(km_planner_begin(context, planner, party,
+                            strength == KM_PERSON ? km_mover_strength(party) : strength));
+    KM_TRY(km_planner_step(context, planner, INT64_MAX));
+    km_party_copy(party, &planner->party);
+    return KM_OK;
+}
+
+static km_code play_turns(km_context *context, km_party *party, km_strength strength, int most) {
+    enum { TURNS_BETWEEN_STOP_CHECKS = 32 };
     km_planner *planner = km_allocate(context, sizeof *planner);
     if (!planner) return KM_NO_MEMORY;
-    km_code code = km_planner_begin(context, planner, party, strength);
-    if (code == KM_OK) code = km_planner_step(context, planner, INT64_MAX);
-    if (code == KM_OK) km_party_copy(party, &planner->party);
+    km_code code = play_turn(context, planner, party, strength);
+    for (int turns = 1; code == KM_OK && turns < most && party->standing.ending == KM_NOT_ENDED;
+         turns++) {
+        if (turns % TURNS_BETWEEN_STOP_CHECKS == 0) code = km_check_stop(context);
+        if (code == KM_OK) code = play_turn(context, planner, party, strength);
+    }
     km_release(context, planner, sizeof *planner);
     return code;
+}
+
+km_code km_computer_turn(km_context *context, km_party *party, km_strength strength) {
+    return play_turns(context, party, strength, 1);
+}
+
+km_code km_party_autoplay(km_context *context, km_party *party, km_strength strength) {
+    return party->standing.ending == KM_NOT_ENDED ? play_turns(context, party, strength, INT32_MAX)
+                                                  : KM_OK;
 }

@@ -62,8 +62,10 @@ PyObject *kmp_new_class(PyObject *module, const kmp_class_table *table);
 PyObject *kmp_get_field(PyObject *self, void *field);
 void kmp_dealloc(PyObject *self);
 
-/* Methods that Python alone has: those of every class, and more of Grid. */
-extern const PyMethodDef kmp_value_methods[], kmp_grid_methods[];
+/* Methods that Python alone has: those of every value, of those with a picture, and two lots for
+ * Grid. */
+extern const PyMethodDef kmp_value_methods[], kmp_picture_methods[], kmp_grid_methods[],
+    kmp_array_methods[];
 extern const PyType_Slot kmp_grid_slots[];
 
 /* Calls the function `name` of a Python module with one argument. */

@@ -85,13 +85,21 @@ static void add_method_defs(const PyMethodDef *defs) {
     while (defs->ml_name) add_method_def(*defs++);
 }
 
+static bool has_method(const kmb_class *type, const char *name) {
+    for (const kmb_method *method = type->methods; method && method->name; method++)
+        if (strcmp(method->name, name) == 0) return true;
+    return false;
+}
+
 static PyMethodDef *list_class_methods(const kmb_class *type) {
     PyMethodDef *first = storage.method + storage.method_count;
     add_methods(type->statics, "$type", METH_CLASS);
     add_methods(type->methods, "$self", 0);
     for (int i = 0; i < type->move_count; i++) add_method(&type->moves[i], "$self", 0);
     if (!type->is_mutable) add_method_defs(kmp_value_methods);
+    if (has_method(type, "to_svg")) add_method_defs(kmp_picture_methods);
     if (type == &kmb_grid_class) add_method_defs(kmp_grid_methods);
+    if (type == &kmb_grid_class) add_method_defs(kmp_array_methods);
     add_method_def((PyMethodDef){0});
     return first;
 }

@@ -40,8 +40,11 @@ km_strength km_mover_strength(const km_party *party);
 /* Plays the mover's whole turn. */
 km_code km_computer_turn(km_context *context, km_party *party, km_strength strength);
 
+/* Plays every turn to the end. KM_PERSON stands for each mover's own strength. */
+km_code km_party_autoplay(km_context *context, km_party *party, km_strength strength);
+
 /*
- * The same turn in slices, and step by step. A planner lives in km_planner_size() bytes of the
+ * One turn in slices, and step by step. A planner lives in km_planner_size() bytes of the
  * caller's, which must not move, and needs no cleaning up.
  */
 typedef struct km_planner km_planner;

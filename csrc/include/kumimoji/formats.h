@@ -32,6 +32,11 @@ void km_game_to_text(km_writer *out, const km_game *game, km_locale locale, doub
 /* The label that shows a seat's name with how it stands. */
 km_label km_player_label(const km_party *party, int seat);
 void km_party_to_text(km_writer *out, const km_party *party, km_locale locale);
+
+/* A tile is a group of class "tile", and perhaps "wild", "misspelt" and "apart". */
+void km_grid_to_svg(km_writer *out, const km_grid *grid, bool diagonals, bool marked);
+void km_game_to_svg(km_writer *out, const km_game *game, km_locale locale);
+void km_party_to_svg(km_writer *out, const km_party *party, km_locale locale);
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -32,6 +32,11 @@ static inline int km_game_left(const km_game *game) {
     return game->line.count - game->line.taken;
 }
 
+/* Since the bag was dealt, or last made anew by a shuffle or by a seat leaving. */
+static inline int km_game_trades(const km_game *game) {
+    return game->line.count - game->line.bag_count;
+}
+
 bool km_game_finished(const km_game *game);
 
 /* The tiles to come: plain ones in alphabet order, then wilds with letters, then blanks. */

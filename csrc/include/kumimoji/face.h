@@ -1,0 +1,31 @@
+/* What is printed on a tile. */
+#ifndef KUMIMOJI_FACE_H
+#define KUMIMOJI_FACE_H
+
+#include "kumimoji/judge.h"
+
+/* Each is UTF-8, ending with a NUL. */
+typedef struct {
+    char glyph[5];   /* the letter, or 五 for a blank */
+    char capital[5]; /* the same, as a capital where it has one */
+    char corner[8];  /* the other kana that it plays, printed small; none on a wild */
+    char forms[24];  /* the letter, then every other kana that plays as it; none on a wild */
+} km_face;
+
+km_face km_tile_face(const km_lexicon *lexicon, km_tile tile);
+
+typedef enum { KM_SHOWN_SOUND, KM_SHOWN_MISSPELT, KM_SHOWN_APART } km_shown_mark;
+
+/* A tile shows one mark: misspelt, or else apart, or else sound. */
+static inline km_shown_mark km_mark_shown(const km_verdict *verdict, int cell) {
+    if (verdict->mark[cell] & KM_MARK_MISSPELT) return KM_SHOWN_MISSPELT;
+    return verdict->mark[cell] & KM_MARK_APART ? KM_SHOWN_APART : KM_SHOWN_SOUND;
+}
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,22 @@
+/* The methods that only Python's notebooks and arrays have a use for. */
+#include "python_host.h"
+
+static PyObject *value_repr_svg(PyObject *self, PyObject *unused) {
+    (void)unused;
+    return PyObject_CallMethod(self, "to_svg", NULL);
+}
+
+static PyObject *grid_to_numpy(PyObject *self, PyObject *unused) {
+    (void)unused;
+    return kmp_delegate("kumimoji._arrays", "grid_to_numpy", self);
+}
+
+const PyMethodDef kmp_picture_methods[] = {
+    {"_repr_svg_", value_repr_svg, METH_NOARGS, "The picture that a notebook shows."},
+    {0},
+};
+
+const PyMethodDef kmp_array_methods[] = {
+    {"to_numpy", grid_to_numpy, METH_NOARGS, "The tiles within the bounds, as a NumPy array."},
+    {0},
+};
