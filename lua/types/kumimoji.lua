@@ -167,6 +167,11 @@ function km.Grid:encode() end
 ---@return string
 function km.Grid:to_text() end
 
+---The grid as an SVG picture, with its faults marked unless `marks` is false.
+---@param options? { diagonals?: boolean, marks?: boolean }
+---@return string
+function km.Grid:to_svg(options) end
+
 ---The tile on a square, if any.
 ---@param row integer
 ---@param col integer
@@ -232,6 +237,7 @@ function km.Deal:check(answer) end
 ---@field hand kumimoji.Tile[]
 ---@field grid kumimoji.Grid
 ---@field left integer The tiles still to draw.
+---@field trades integer The trades since the bag was dealt or last shuffled.
 ---@field unseen kumimoji.Tile[] Those tiles, sorted.
 ---@field verdict kumimoji.Verdict
 ---@field finished boolean
@@ -285,6 +291,10 @@ function km.Game:to_json(options) end
 ---@param options? { locale?: string, elapsed_ms?: number }
 ---@return string
 function km.Game:to_text(options) end
+
+---The table and the hand as an SVG picture.
+---@return string
+function km.Game:to_svg() end
 
 ---Puts a hand tile on an empty square.
 ---@param at integer A position in the hand, from 1.

@@ -43,6 +43,7 @@ km.Computer = {}
 ---@field turn integer The mover's seat.
 ---@field turns integer Goes up when the turn passes or a seat leaves.
 ---@field left integer The tiles still to draw.
+---@field trades integer The trades since the bag was dealt or last shuffled.
 ---@field unseen kumimoji.Tile[] Those tiles, sorted.
 ---@field over boolean
 ---@field ending "out"|"standing"|"tied"|nil
@@ -77,6 +78,11 @@ function km.Party:to_json() end
 ---@return string
 function km.Party:to_text(options) end
 
+---Every seat's table and hand as an SVG picture.
+---@param options? { locale?: string }
+---@return string
+function km.Party:to_svg(options) end
+
 ---The steps of a computer's turn for the mover, each with the party after it.
 ---@param strength? kumimoji.Strength The seat's by default; "classic" for a person.
 ---@return kumimoji.Step[]? steps
@@ -90,6 +96,11 @@ function km.Party:plan_turn(strength) end
 ---@return string? message
 ---@return string? code
 function km.Party:computer_turn(strength) end
+
+---The party when computers have played every turn to the end.
+---@param strength? kumimoji.Strength Each seat's by default; "classic" for a person.
+---@return kumimoji.Party
+function km.Party:autoplay(strength) end
 
 ---The search of `plan_turn`, to be run in slices.
 ---@param strength? kumimoji.Strength The seat's by default; "classic" for a person.

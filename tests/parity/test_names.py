@@ -16,6 +16,7 @@ from support import ROOT
 import kumimoji as km
 
 STUBS = sorted(Path(km.__file__).parent.rglob("*.pyi"))
+PYTHON_ONLY = {"Grid.to_numpy()"}
 
 
 def public(names):
@@ -78,13 +79,13 @@ def without_keys(names):
 def test_lua_has_the_names_that_python_has(bridge):
     names = set(python_names(km))
     assert {"generate()", "Game.draw()", "Game.hand", "Square.row", "limits"} <= names
-    assert without_keys(bridge.ask("names")["result"]) == names
+    assert without_keys(bridge.ask("names")["result"]) == names - PYTHON_ONLY
 
 
 def test_the_annotations_list_the_real_names():
     text = "".join(path.read_text("utf-8") for path in sorted(ROOT.glob("lua/types/**/*.lua")))
     names = {name.removeprefix("kumimoji.") for name in annotated_names(text)} - {"kumimoji"}
-    assert without_keys(names) == set(python_names(km))
+    assert without_keys(names) == set(python_names(km)) - PYTHON_ONLY
 
 
 @pytest.mark.parametrize("stub", STUBS, ids=lambda stub: stub.name)
