@@ -46,4 +46,6 @@ def run(argv: Sequence[str] | None) -> int:
     # Held back until now, so that a failure is always one line.
     for note in inputs.notes:
         terminal.warn(note)
+    if report.interrupted:
+        return INTERRUPTED
     return YES if report.yes else NO

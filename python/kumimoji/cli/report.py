@@ -10,6 +10,7 @@ class Report(NamedTuple):
     yes: bool
     data: Mapping[str, object]  # for --json
     lines: Iterable[Line]  # for people
+    interrupted: bool = False  # cut short, with something to show all the same
 
 
 def counted(count: int, noun: str) -> str:

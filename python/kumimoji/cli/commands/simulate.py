@@ -1,0 +1,145 @@
+"""Play many games between computers or bots, and say who wins.
+
+One player plays alone, and two to eight play as a party. Ctrl-C reports the games played so far.
+"""
+
+import argparse
+import contextlib
+import importlib.util
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from .. import lexicons, settings
+from ..inputs import BadInput, Inputs
+from ..report import Report
+
+if TYPE_CHECKING:
+    from ...analysis import Results
+
+EXAMPLES = (
+    "kumimoji simulate classic easy --games 100 --rotate",
+    "kumimoji simulate expert --games 20 --level hard --csv games.csv",
+)
+STRENGTHS = ("easy", "classic", "expert")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add, number = parser.add_argument, settings.whole_number
+    add(
+        "players",
+        nargs="+",
+        metavar="PLAYER",
+        help="easy, classic, expert, or a bot to import and run: FILE.py:NAME or MODULE:NAME",
+    )
+    add("--games", type=number, default=1000, metavar="N", help="seeds to play (default: 1000)")
+    add("--seed", type=number, default=0, help="the first seed (default: 0)")
+    add("--rotate", action="store_true", help="play each seed once with each player first")
+    add("--workers", type=number, metavar="N", help="threads (default: each CPU, or 1 with a bot)")
+    add("--confidence", type=float, default=0.95, help="of the intervals (default: 0.95)")
+    add("--csv", metavar="FILE", help="write a row for each game; - prints them, and no summary")
+    add(
+        "--progress",
+        action=argparse.BooleanOptionalAction,
+        help="show a progress bar (default: for a long run on a terminal, if tqdm is installed)",
+    )
+    settings.add_settings(parser)
+    lexicons.add_lexicon(parser)
+
+
+def run(args: argparse.Namespace, inputs: Inputs) -> Report:
+    check_output(args)
+    # What a bot prints must not get into the JSON or the CSV.
+    with contextlib.redirect_stdout(sys.stderr):
+        results = play(args, inputs)
+    lines = results.to_text(args.confidence).splitlines()
+    if args.csv == "-":
+        lines = results.to_csv().splitlines()
+        if results.failures:
+            inputs.notes.append(f"games that failed, and have no row: {len(results.failures):,}")
+    elif args.csv is not None:
+        results.to_csv(args.csv)
+    return Report(not results.failures, data(results, args.confidence), lines, results.interrupted)
+
+
+def check_output(args: argparse.Namespace) -> None:
+    """Refuses now what would otherwise fail only after a long run."""
+    if not 0 < args.confidence < 1:
+        raise BadInput(f"--confidence must be between 0 and 1, such as 0.95, not {args.confidence}")
+    if args.csv == "-" and args.json:
+        raise BadInput("--csv - and --json would both print; give --csv a file")
+    if args.csv not in (None, "-"):
+        path = Path(args.csv)
+        if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise BadInput(f"cannot write {args.csv}; --csv needs a file in a writable folder")
+
+
+def play(args: argparse.Namespace, inputs: Inputs) -> "Results":
+    from ...analysis import simulate  # here, so that the other commands start without it
+
+    players = [player if player in STRENGTHS else load_bot(player) for player in args.players]
+    lexicon = lexicons.chosen_lexicon(args, inputs)
+    try:
+        return simulate(
+            players,
+            range(args.seed, args.seed + args.games),
+            rotate=args.rotate,
+            workers=args.workers,
+            progress=args.progress,
+            lexicon=lexicon,
+            **settings.given_settings(args),
+        )
+    except (ValueError, ImportError) as error:
+        raise BadInput(str(error)) from error
+
+
+def load_bot(text: str) -> Any:
+    source, _, name = text.rpartition(":")
+    if not source or not name:
+        raise BadInput(
+            f'"{text}" is not a player; give {", ".join(STRENGTHS)}, FILE.py:NAME or MODULE:NAME'
+        )
+    try:
+        bot = load_names(source).get(name)
+    except Exception as error:
+        raise BadInput(f"cannot load {source}: {type(error).__name__}: {error}") from error
+    if not callable(bot):
+        raise BadInput(f'{source} has no function "{name}"')
+    return bot
+
+
+def load_names(source: str) -> dict[str, Any]:
+    """As when Python runs it, a bot can import the modules beside it."""
+    is_file = source.endswith(".py")
+    folder = str(Path(source).resolve().parent if is_file else Path.cwd())
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    if not is_file:
+        return vars(importlib.import_module(source))
+    # Named by its path, so that it cannot displace a module, nor another bot's file of that name.
+    spec = importlib.util.spec_from_file_location(str(Path(source).resolve())[:-3], source)
+    assert spec is not None
+    assert spec.loader is not None
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return vars(module)
+
+
+def data(results: "Results", confidence: float) -> dict[str, object]:
+    return {
+        "settings": settings.settings_data(results.settings),
+        "games": len(results),
+        "confidence": confidence,
+        "summary": [
+            {
+                "player": standing.player,
+                "wins": standing.wins._asdict(),
+                "shared": standing.shared._asdict(),
+                "losses": standing.losses._asdict(),
+            }
+            for standing in results.summary(confidence)
+        ],
+        "failures": [failure._asdict() for failure in results.failures],
+        "interrupted": results.interrupted,
+    }
