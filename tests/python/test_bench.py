@@ -15,7 +15,9 @@ RANDOM = Path(__file__).parents[1] / "vectors/kumimoji/random.jsonl"
 COUNTING = ["solved", "strength"]
 
 
-@pytest.mark.parametrize("suite", [suite for suite in SUITES if suite not in COUNTING])
+@pytest.mark.parametrize(
+    "suite", [suite for suite in SUITES if suite not in [*COUNTING, "simulate"]]
+)
 def test_suite_prints_a_table_for_both_languages(suite, monkeypatch, capsys):
     monkeypatch.setattr(harness, "yardstick_ms", lambda: 70)
     monkeypatch.setattr(harness, "REPEAT_SECONDS", 0.00002)
@@ -30,6 +32,14 @@ def test_counting_suite_reports_on_each_target(suite, targets, monkeypatch, caps
     main([suite])
     table = capsys.readouterr().out
     assert table.count("| met |") + table.count("| missed |") == targets
+
+
+def test_simulate_suite_reports_on_rate_threads_and_memory(monkeypatch, capsys):
+    monkeypatch.setattr(harness, "yardstick_ms", lambda: 70)
+    monkeypatch.setattr("bench.suites.simulate.GAMES", 10)
+    monkeypatch.setattr("bench.suites.simulate.MEMORY_GAMES", (10, 100))
+    main(["--rounds", "1", "simulate"])
+    assert capsys.readouterr().out.count("| simulate/") == 3
 
 
 @pytest.mark.parametrize(("code", "tiles"), [("cta", "cat"), ("cat", "cats"), ("cat", "ca*")])

@@ -1,0 +1,94 @@
+"""`simulate` on two-seat classic games, dealing included: its rate, its threads and its memory."""
+
+import statistics
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bench.harness import (
+    BASELINE,
+    ORIGINAL,
+    Recorded,
+    Row,
+    compare,
+    duration,
+    outcome,
+    ratio,
+    run_probe,
+)
+
+GAMES = 2_000
+MEMORY_GAMES = (10_000, 100_000)
+TARGET = 300
+THREADS_TARGET = 1.7
+# The allocator rounds sizes up, and a process's peak varies a little from run to run.
+ROUNDING = 1.25
+SLACK_BYTES = 1e6
+
+
+class Run(NamedTuple):
+    ms_a_game: float
+    peak_bytes: float  # negative where the system does not say
+    row_bytes: float
+
+
+def run(games: int, workers: int) -> Run:
+    return Run(*run_probe("simulate", "Python", [str(games), str(workers)]))
+
+
+def row(workload: str, against: str, measured: str, figure: str, target: str, result: str) -> Row:
+    return {
+        "workload": f"simulate/{workload}",
+        "against": against,
+        "measured": measured,
+        "figure": figure,
+        "target": target,
+        "result": result,
+    }
+
+
+def one_thread(rounds: int) -> Row:
+    parts = ("generate/short/7", "game/2-computers-short-7")
+    theirs = sum(ORIGINAL[part]["medianMs"] for part in parts)
+    baseline = Recorded("original", theirs, BASELINE["yardstickMs"])
+    (found,) = compare("", TARGET, lambda _: run(GAMES, 1).ms_a_game, rounds, baseline, ["Python"])
+    return row(
+        "1-thread",
+        f"the original, {found['original']}",
+        found["time"],
+        f"{found['times faster']} times faster",
+        found["target"],
+        found["result"],
+    )
+
+
+def two_threads(rounds: int) -> Row:
+    pairs = [(run(GAMES, 1).ms_a_game, run(GAMES, 2).ms_a_game) for _ in range(rounds)]
+    gain, one, two = statistics.median_low((one / two, one, two) for one, two in pairs)
+    return row(
+        "2-threads",
+        f"one thread, {duration(one)}",
+        duration(two),
+        f"{ratio(gain)} times faster",
+        str(THREADS_TARGET),
+        outcome(gain >= THREADS_TARGET),
+    )
+
+
+def memory() -> Row:
+    few, many = (run(games, 2) for games in MEMORY_GAMES)
+    grown, held = many.peak_bytes - few.peak_bytes, many.row_bytes - few.row_bytes
+    allowed = held * ROUNDING + SLACK_BYTES
+    return row(
+        "memory",
+        f"the added rows, {held / 1e6:.1f} MB",
+        f"{grown / 1e6:.1f} MB",
+        f"{grown / (MEMORY_GAMES[1] - MEMORY_GAMES[0]):,.0f} bytes a game",
+        f"{allowed / 1e6:.1f} MB",
+        outcome(grown <= allowed) if few.peak_bytes > 0 else "not measured",
+    )
+
+
+def rows(rounds: int) -> Iterator[Row]:
+    yield one_thread(rounds)
+    yield two_threads(rounds)
+    yield memory()
