@@ -81,14 +81,11 @@ static km_code read_listed_word(km_list_reader *reader, km_span text) {
         folded_word folded;
         km_code code = fold_listed_word(reader, text, &folded);
         if (code != KM_OK && !reader->skip_invalid) return code;
-        int *skipped = code != KM_OK                 ? &reader->skipped.invalid
-                       : folded.length < KM_MIN_WORD ? &reader->skipped.too_short
-                       : folded.length > KM_MAX_WORD ? &reader->skipped.too_long
-                                                     : NULL;
-        if (skipped) {
-            ++*skipped;
-            return KM_OK;
-        }
+        bool valid = code == KM_OK;
+        reader->skipped.invalid += !valid;
+        reader->skipped.too_short += valid && folded.length < KM_MIN_WORD;
+        reader->skipped.too_long += valid && folded.length > KM_MAX_WORD;
+        if (!valid || folded.length < KM_MIN_WORD || folded.length > KM_MAX_WORD) return KM_OK;
         for (word.length = 0; word.length < folded.length; word.length++)
             KM_TRY(
                 find_listed_letter(reader, folded.point[word.length], &word.letter[word.length]));
