@@ -12,6 +12,24 @@ km_code kmb_refuse_type(kmb_call *call, int index, const char *expected, kmb_val
                    expected, type.text);
 }
 
+km_phrase kmb_parameter_name(const kmb_call *call, int index) {
+    km_phrase name;
+    km_writer out = {name.text, sizeof name.text, 0};
+    km_write_span(&out, call->signature->name[index]);
+    km_write_char(&out, '\0');
+    return name;
+}
+
+km_code kmb_append(kmb_call *call, kmb_value buffer, km_writer *out, km_span bytes) {
+    if (out->size + bytes.size > out->capacity) {
+        out->capacity = 2 * (out->size + bytes.size);
+        out->data = kmb_grow_buffer(call, buffer, out->size, out->capacity);
+        if (!out->data) return KM_NO_MEMORY;
+    }
+    km_write_span(out, bytes);
+    return KM_OK;
+}
+
 km_code kmb_arg_boolean(kmb_call *call, int index, bool *boolean) {
     kmb_value value = call->args[index];
     if (kmb_is_left_out(call, index) || (value && kmb_to_boolean(call, value, boolean)))

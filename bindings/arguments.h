@@ -11,6 +11,11 @@
 /* KM_BAD_TYPE: `found`, which is the argument or a part of it, is not what was `expected`. */
 km_code kmb_refuse_type(kmb_call *call, int index, const char *expected, kmb_value found);
 
+km_phrase kmb_parameter_name(const kmb_call *call, int index);
+
+/* Writes to `out`, which starts as all zeros, growing the buffer that it lies in as need be. */
+km_code kmb_append(kmb_call *call, kmb_value buffer, km_writer *out, km_span bytes);
+
 static inline bool kmb_is_left_out(const kmb_call *call, int index) {
     return !call->args[index] && index >= call->signature->required;
 }

@@ -2,6 +2,7 @@
 #include "kumimoji/daily.h"
 #include "kumimoji/formats.h"
 #include "kumimoji/version.h"
+#include "view/view.h"
 #include "words/moves.h"
 #include "words/solver.h"
 
@@ -165,4 +166,4 @@ static const kmb_module main_module = {
     .constants = module_constants,
 };
 
-const kmb_module *const kmb_modules[] = {&main_module, NULL};
+const kmb_module *const kmb_modules[] = {&main_module, &kmb_view_module, NULL};

@@ -19,16 +19,10 @@ static km_code gather_word(kmb_call *call, kmb_value key, kmb_value item, void *
     if (needed > KM_MAX_LIST_TEXT)
         return KM_FAIL(&call->context, KM_TOO_LARGE,
                        "the words are longer than the limit of %d bytes", KM_MAX_LIST_TEXT);
-    if (needed > words->out.capacity) {
-        words->out.capacity = 2 * needed;
-        words->out.data =
-            kmb_grow_buffer(call, words->buffer, words->out.size, words->out.capacity);
-        if (!words->out.data) return KM_NO_MEMORY;
-    }
     uint32_t size = (uint32_t)text.size;
-    km_write_span(&words->out, (km_span){(const char *)&size, sizeof size});
-    km_write_span(&words->out, text);
-    return KM_OK;
+    KM_TRY(
+        kmb_append(call, words->buffer, &words->out, (km_span){(const char *)&size, sizeof size}));
+    return kmb_append(call, words->buffer, &words->out, text);
 }
 
 static km_code read_word_items(kmb_call *call, km_word_source *source) {

@@ -1,11 +1,21 @@
 #include "kumimoji/text.h"
 
+#include "base/scan.h"
 #include "base/utf8.h"
+#include "kumimoji/limits.h"
 
 #include <stdio.h>
 
 bool km_span_is(km_span span, const char *string) {
     return span.size == strlen(string) && (!span.size || memcmp(span.data, string, span.size) == 0);
+}
+
+km_code km_check_text(km_context *context, km_span text) {
+    KM_TRY(km_check_text_size(context, text, KM_MAX_TEXT));
+    return km_utf8_valid_size(text) == text.size
+               ? KM_OK
+               : KM_FAIL(context, KM_BAD_ENCODING, "%s is not valid Unicode text",
+                         km_quote(text).text);
 }
 
 int km_find_name(const char *const *names, km_span name) {

@@ -15,6 +15,13 @@ void km_grid_copy(km_grid *to, const km_grid *from) {
     memcpy(to->tile, from->tile, from->count);
 }
 
+bool km_grids_equal(const km_grid *one, const km_grid *other) {
+    return km_lexicon_fingerprint(one->lexicon) == km_lexicon_fingerprint(other->lexicon) &&
+           one->top == other->top && one->left == other->left && one->count == other->count &&
+           memcmp(one->spot, other->spot, sizeof(uint16_t) * one->count) == 0 &&
+           memcmp(one->tile, other->tile, one->count) == 0;
+}
+
 /* Halves the cells down to a few and counts through those, which is quicker than halving on. */
 static int first_cell_from(const km_grid *grid, int spot) {
     enum { FEW_CELLS = 8 };

@@ -10,10 +10,8 @@
 const char *const km_strength_names[] = {"easy", "classic", "expert", NULL};
 
 km_code km_person_seat(km_context *context, km_span name, km_seat *seat) {
-    KM_TRY(km_check_text_size(context, name, KM_MAX_TEXT));
-    if (km_utf8_valid_size(name) < name.size)
-        return KM_FAIL(context, KM_BAD_ENCODING, "the name %s is not valid Unicode text",
-                       km_quote(name).text);
+    km_code code = km_check_text(context, name);
+    if (code != KM_OK) return KM_WRAP(context, code, "the name");
     km_writer out = {seat->name, sizeof seat->name, 0};
     km_span rest = km_trim(name);
     for (int units = 0; rest.size;) {

@@ -64,14 +64,25 @@ static km_code read_options(kmb_call *call, int table) {
     return KM_OK;
 }
 
-/* Only Grid takes a table as an optional argument, and that is a list where options have names. */
+/* An empty table counts too. */
+static bool names_a_parameter(kmb_call *call, int table) {
+    lua_State *L = call->host.state;
+    km_span name;
+    int index;
+    bool found = false, empty = true;
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1), empty = false)
+        found = found || (kmb_to_text(call, lua_gettop(L) - 1, &name) &&
+                          kmb_find_parameter(call, name, &index) == KM_OK);
+    return found || empty;
+}
+
+/* Where an optional argument could stand, a table holds options if it names one of them. */
 static bool is_options_table(kmb_call *call, int index, int position) {
     const kmb_signature *signature = call->signature;
     if (position <= signature->required || signature->variadic ||
         signature->count == signature->required || !lua_istable(call->host.state, index))
         return false;
-    return position > signature->positional || !kmb_is_list(call, index) ||
-           lua_rawlen(call->host.state, index) == 0;
+    return position > signature->positional || names_a_parameter(call, index);
 }
 
 /* A nil where an argument is required is left for its reader to refuse. */

@@ -40,6 +40,8 @@ void km_grid_clear(km_grid *grid, const km_lexicon *lexicon);
 /* Quicker than assignment, since it copies only the cells in use. */
 void km_grid_copy(km_grid *to, const km_grid *from);
 
+bool km_grids_equal(const km_grid *one, const km_grid *other);
+
 static inline km_square km_grid_square(const km_grid *grid, int cell) {
     km_square square = {grid->top + grid->spot[cell] / KM_STRIDE,
                         grid->left + grid->spot[cell] % KM_STRIDE};

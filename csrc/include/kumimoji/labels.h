@@ -29,13 +29,40 @@ km_code km_locale_read(km_context *context, km_span name, km_locale *locale);
     X(KM_LABEL_PLAYER_RESIGNED, "player_resigned", "{name} (resigned)", "{name}（投了）")          \
     X(KM_LABEL_PLAYER_WON, "player_won", "{name} (won)", "{name}（勝ち）")                         \
     X(KM_LABEL_LAST_ROUND, "last_round", "Last round!", "最後の一周です！")                        \
+    X(KM_LABEL_POINTS, "points", "Points: {points}", "得点：{points}")                             \
+    X(KM_LABEL_NOT_WORDS, "not_words", "Not words: {words}", "単語ではありません：{words}")        \
+    X(KM_LABEL_APART, "apart", "Some tiles are apart from the rest.",                              \
+      "つながっていないタイルがあります。")                                                        \
+    X(KM_LABEL_PASS_TO, "pass_to", "Pass to {name}", "{name}に渡してください")                     \
+    X(KM_LABEL_TILE, "tile", "tile {letter}", "タイル「{letter}」")                                \
+    X(KM_LABEL_TILE_FORMS, "tile_forms", "tile {letter}, also {forms}",                            \
+      "タイル「{letter}」（{forms}にもなります）")                                                 \
+    X(KM_LABEL_TILE_WILD, "tile_wild", "wild tile, played as {letter}",                            \
+      "ワイルドタイル「{letter}」")                                                                \
+    X(KM_LABEL_TILE_BLANK, "tile_blank", "blank wild tile", "文字のないワイルドタイル")            \
+    X(KM_LABEL_DRAW, "draw", "Draw", "引く")                                                       \
+    X(KM_LABEL_TRADE, "trade", "Trade", "交換")                                                    \
+    X(KM_LABEL_SORT, "sort", "Sort", "並べ替え")                                                   \
+    X(KM_LABEL_HINT, "hint", "Hint", "ヒント")                                                     \
+    X(KM_LABEL_UNDO, "undo", "Undo", "元に戻す")                                                   \
+    X(KM_LABEL_LIFT_ALL, "lift_all", "Lift all", "すべて戻す")                                     \
+    X(KM_LABEL_END_TURN, "end_turn", "End turn", "手番を終える")                                   \
+    X(KM_LABEL_RESIGN, "resign", "Resign", "投了")                                                 \
+    X(KM_LABEL_FIT, "fit", "Fit", "全体を表示")                                                    \
+    X(KM_LABEL_TURN, "turn", "Turn", "回転")                                                       \
     X(KM_LABEL_TIME, "time", "Time: {clock}", "時間：{clock}")
 
 #define KM_LABEL_CONSTANT(constant, name, english, japanese) constant,
 typedef enum { KM_LABELS(KM_LABEL_CONSTANT) KM_LABEL_COUNT } km_label;
 #undef KM_LABEL_CONSTANT
 
+/* In the order of the constants, and ending with NULL. */
+extern const char *const km_label_names[];
+
 const char *km_label_text(km_locale locale, km_label label);
+
+/* Finds the label of that name, and checks that `text` has no placeholder which it lacks. */
+km_code km_check_override(km_context *context, km_span name, km_span text, km_label *label);
 
 typedef struct {
     km_span name, value;
@@ -43,6 +70,10 @@ typedef struct {
 
 /* Values go in as they are, and a placeholder with no value stays as it is. */
 void km_write_filled(km_writer *out, km_span text, const km_placeholder *values, int count);
+
+/* For a user's text: it must be valid, and within KM_MAX_TEXT both before and after filling. */
+km_code km_check_filling(km_context *context, km_span text, const km_placeholder *values,
+                         int count);
 
 /* Whole minutes, a colon and two digits of seconds. */
 void km_write_clock(km_writer *out, double elapsed_ms);

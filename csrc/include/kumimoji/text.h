@@ -18,6 +18,9 @@ static inline km_span km_span_of(const char *string) {
 
 bool km_span_is(km_span span, const char *string);
 
+/* For text that will be given back: it must be valid UTF-8, and within KM_MAX_TEXT. */
+km_code km_check_text(km_context *context, km_span text);
+
 /* The place of `name` in a list that ends with NULL, or -1. */
 int km_find_name(const char *const *names, km_span name);
 
