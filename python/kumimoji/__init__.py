@@ -8,6 +8,7 @@
 """
 
 from collections.abc import Mapping as _Mapping
+from typing import TYPE_CHECKING
 
 from ._core import (
     Bounds,
@@ -49,6 +50,12 @@ from ._core import (
     version,
 )
 from ._daily import daily_seed
+from ._submodules import adopt as _adopt
+
+if TYPE_CHECKING:
+    from . import view
+else:
+    view = _adopt("view")
 
 __version__ = version
 
@@ -91,6 +98,7 @@ __all__ = [
     "slice_nodes",
     "solve",
     "version",
+    "view",
 ]
 
 _Mapping.register(Grid)

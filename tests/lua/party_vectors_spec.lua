@@ -107,7 +107,7 @@ local function assert_players(party, case)
         still_in[#still_in + 1] = not player.resigned and seat - 1 or nil
     end
     assert.same({ case.names, map(case.tables, places), case.stillIn }, { names, tables, still_in })
-    assert.equal(case.passViewStart + 1, party.passed_by or party.turn)
+    assert.equal(case.passViewStart + 1, km.view.pass_screen(party))
 end
 
 describe("party vectors", function()

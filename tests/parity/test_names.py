@@ -94,7 +94,11 @@ def test_a_stub_lists_the_real_names(stub):
     module = importlib.import_module(".".join(["kumimoji", *parts]).removesuffix(".__init__"))
     errors = {name for name in members(module) if is_error(getattr(module, name))}
     stubbed = set(stub_names(ast.parse(stub.read_text("utf-8")).body))
-    assert stubbed - {"KumimojiError.code"} == set(python_names(module)) | errors
+    # A submodule has a stub of its own.
+    inner = {name for name in members(module) if inspect.ismodule(getattr(module, name))}
+    real = {name for name in python_names(module) if name.split(".")[0] not in inner}
+    assert all(stub.with_stem(name) in STUBS for name in inner)
+    assert stubbed - {"KumimojiError.code"} == real | errors
 
 
 def test_the_package_ships_its_types():

@@ -102,7 +102,7 @@ def test_script(case):
     assert [player.grid.cells() for player in players] == list(map(cells, case["tables"]))
     assert [player.name for player in players] == case["names"]
     assert [seat for seat, player in enumerate(players) if not player.resigned] == case["stillIn"]
-    assert (party.turn if party.passed_by is None else party.passed_by) == case["passViewStart"]
+    assert km.view.pass_screen(party) == case["passViewStart"]
 
 
 @cases("party", "decode")
