@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
+from support import LUA
 
 import kumimoji as km
 from bench import harness, inputs
@@ -16,7 +17,7 @@ COUNTING = ["solved", "strength"]
 
 
 @pytest.mark.parametrize(
-    "suite", [suite for suite in SUITES if suite not in [*COUNTING, "simulate"]]
+    "suite", [suite for suite in SUITES if suite not in [*COUNTING, "frame", "simulate"]]
 )
 def test_suite_prints_a_table_for_both_languages(suite, monkeypatch, capsys):
     monkeypatch.setattr(harness, "yardstick_ms", lambda: 70)
@@ -32,6 +33,16 @@ def test_counting_suite_reports_on_each_target(suite, targets, monkeypatch, caps
     main([suite])
     table = capsys.readouterr().out
     assert table.count("| met |") + table.count("| missed |") == targets
+
+
+def test_frame_suite_reports_on_the_table_and_each_search(monkeypatch, capsys):
+    monkeypatch.setattr("bench.suites.frame.LUAS", [LUA])
+    monkeypatch.setattr("bench.suites.frame.SEEDS", range(1, 2))
+    monkeypatch.setattr("bench.suites.frame.BUDGET", 2000)
+    monkeypatch.setattr(harness, "REPEAT_SECONDS", 0.00002)
+    main(["--rounds", "1", "frame"])
+    table = capsys.readouterr().out
+    assert table.count("| met |") + table.count("| missed |") == 4
 
 
 def test_simulate_suite_reports_on_rate_threads_and_memory(monkeypatch, capsys):

@@ -1,0 +1,94 @@
+"""What a game engine's frame pays, on Lua 5.4 and LuaJIT: a move and its picture, or a slice."""
+
+import os
+import statistics
+import subprocess
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import kumimoji as km
+from bench import harness
+from bench.harness import BENCH, Row, duration, outcome
+from bench.inputs import RACK_SIZES, deals, position, racks
+
+LUAS = ["lua5.4", "luajit"]
+FRAME_MS = 1000 / 60
+SEEDS = range(1, 7)
+BUDGET = 100_000
+RULES = ("plain", "diagonals")
+
+# The last tile of a solution goes down, so the verdict and the model are of all 144.
+TABLE = """
+local bag, progress = item:match("(%S+) (%S*)")
+local full = assert(km.Deal(bag, {hand_size = 11}):start(progress))
+local last = full.grid:cells()[144]
+local game = assert(full:lift(last.row, last.col))
+local function frame()
+   local grid = game:place(1, last.row, last.col).grid
+   return km.view.board_model(grid, km.judge(grid))
+end
+assert(frame())
+"""
+
+
+class Workload(NamedTuple):
+    name: str
+    probe: str
+    arguments: Sequence[str]
+    inputs: Sequence[str]
+    share: float  # of a frame, that it must stay under
+
+
+def hard_racks() -> Iterator[str]:
+    """Racks that use up the budget or branch most: short of easy letters, or full of blanks."""
+    rare_kana = "".join(kana for kana, count in km.lexicon("japanese").mix.items() if count == 1)
+    for rule in RULES:
+        for copies in (1, 6, 13):
+            yield f"english {rule} {'bcdfghjklmnpqrstvwxz' * copies}{'aeiou' * 2}"
+        yield f"english {rule} {'jqxzvk' * 20}{'*' * 24}"
+        yield f"japanese {rule} {rare_kana * 3}{'ん' * 90}"
+        yield f"japanese {rule} {'ぬんる' * 40}{'*' * 12}"
+
+
+def workloads() -> Iterator[Workload]:
+    tables = [position(deal, "") for deal in deals(144)]
+    timing = [TABLE, "frame()", str(harness.REPEAT_SECONDS * 10)]
+    yield Workload("frame/144", "calls", timing, tables, 0.01)
+    usual = [f"english plain {rack}" for size in RACK_SIZES for rack in racks(size)]
+    yield Workload("step/solver", "steps", ["solver", str(BUDGET)], usual, 0.1)
+    yield Workload("step/solver-hard", "steps", ["solver", str(BUDGET)], list(hard_racks()), 0.1)
+    games = [
+        f"{lexicon} {rule} {seed}"
+        for lexicon in ("english", "japanese")
+        for rule in RULES
+        for seed in SEEDS
+    ]
+    yield Workload("step/planner", "steps", ["planner"], games, 0.1)
+
+
+def times_ms(workload: Workload, lua: str) -> list[float]:
+    output = subprocess.check_output(
+        [lua, BENCH / f"probes/{workload.probe}.lua", *workload.arguments],
+        input="".join(f"{item}\n" for item in workload.inputs),
+        env={**os.environ, "LUA_CPATH": f"{BENCH.parent}/build/{lua}/?.so"},
+        encoding="utf-8",
+    )
+    return [float(number) for number in output.split()]
+
+
+def rows(rounds: int) -> Iterator[Row]:
+    for workload in workloads():
+        for lua in LUAS:
+            # Every round does the same work in the same order, so its times line up.
+            times = list(zip(*(times_ms(workload, lua) for _ in range(rounds)), strict=True))
+            slowest = max(map(statistics.median, times))
+            yield {
+                "workload": workload.name,
+                "through": lua,
+                "cases": f"{len(times):,}",
+                "slowest": duration(slowest),
+                "worst seen": duration(max(map(max, times))),
+                "of a frame": f"{slowest / FRAME_MS:.2%}",
+                "target": f"{workload.share:.0%}",
+                "result": outcome(slowest < workload.share * FRAME_MS),
+            }
