@@ -43,7 +43,8 @@ kmb_value kmb_new_record(kmb_call *call, const kmb_record *record, const kmb_val
 /* Lets go of a value that will not be returned after all. Gives KMB_FAILED. */
 kmb_value kmb_discard(kmb_call *call, kmb_value value);
 
-/* Setting an item ends the life of all else that was made after the list or map. */
+/* An item must be the last value made. Setting it ends the life of all else made after the list or
+ * map. */
 kmb_value kmb_new_list(kmb_call *call, int count);
 void kmb_set_item(kmb_call *call, kmb_value list, int index, kmb_value item);
 kmb_value kmb_new_map(kmb_call *call);

@@ -58,9 +58,8 @@ kmb_value kmb_new_list(kmb_call *call, int count) {
 
 void kmb_set_item(kmb_call *call, kmb_value list, int index, kmb_value item) {
     lua_State *L = call->host.state;
-    if (item != lua_gettop(L)) lua_pushvalue(L, item);
     lua_rawseti(L, list, index + 1);
-    lua_settop(L, list);
+    if (item != list + 1) lua_settop(L, list);
 }
 
 kmb_value kmb_new_map(kmb_call *call) {
