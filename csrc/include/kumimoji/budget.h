@@ -4,11 +4,12 @@
 
 #include "kumimoji/context.h"
 
-/* KM_OUT_OF_RANGE unless it is from `least` to 2^53, which every language counts exactly. */
-km_code km_check_nodes(km_context *context, const char *name, int64_t nodes, int least);
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* KM_OUT_OF_RANGE unless it is from `least` to 2^53, which every language counts exactly. */
+km_code km_check_nodes(km_context *context, const char *name, int64_t nodes, int least);
 
 #ifdef __cplusplus
 }

@@ -5,6 +5,10 @@
 #include "kumimoji/layings.h"
 #include "kumimoji/party.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum {
     KM_REBUILT,
     KM_LAID,
@@ -61,9 +65,6 @@ int km_planner_count(const km_planner *planner);
 
 /* Gives a step, and the party after it. Ask for them in order, from 0, with the same `party`. */
 const km_step *km_planner_replay(const km_planner *planner, int index, km_party *party);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

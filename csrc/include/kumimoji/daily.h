@@ -4,14 +4,15 @@
 
 #include "kumimoji/text.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* `day` is YYYY-MM-DD. */
 km_code km_daily_seed(km_context *context, km_span day, uint32_t *seed);
 
 /* For an instant in the years 1 to 9999. The core reads no clock; the caller does. */
 uint32_t km_daily_seed_at(int64_t unix_ms);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

@@ -5,6 +5,10 @@
 #include "kumimoji/grid.h"
 #include "kumimoji/settings.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     km_settings settings;
     bool seeded; /* false for a bag of one's own, which has seed 0 and an empty solution */
@@ -28,9 +32,6 @@ km_code km_check_grid(km_context *context, const km_deal *deal, km_grid *answer)
 
 /* The same for a grid code. `answer` is only written to. */
 km_code km_check_code(km_context *context, const km_deal *deal, km_span code, km_grid *answer);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

@@ -5,13 +5,14 @@
 #include "kumimoji/deal.h"
 #include "kumimoji/judge.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 void km_describe_lexicon(km_writer *out, const km_lexicon *lexicon);
 void km_describe_settings(km_writer *out, const km_settings *settings);
 void km_describe_deal(km_writer *out, const km_deal *deal);
 void km_describe_verdict(km_writer *out, const km_grid *grid, const km_verdict *verdict);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

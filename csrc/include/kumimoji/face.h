@@ -5,6 +5,10 @@
 #include "kumimoji/judge.h"
 #include "kumimoji/labels.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Each is UTF-8, ending with a NUL. */
 typedef struct {
     char glyph[5];   /* the letter, or 五 for a blank */
@@ -30,9 +34,6 @@ static inline km_shown_mark km_mark_shown(const km_verdict *verdict, int cell) {
     if (verdict->mark[cell] & KM_MARK_MISSPELT) return KM_SHOWN_MISSPELT;
     return verdict->mark[cell] & KM_MARK_APART ? KM_SHOWN_APART : KM_SHOWN_SOUND;
 }
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

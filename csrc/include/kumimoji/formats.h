@@ -8,6 +8,10 @@
 #include "kumimoji/labels.h"
 #include "kumimoji/party.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* KM_OUT_OF_RANGE for a time that a save could not give back: not finite, or 2^53 or more. */
 km_code km_check_elapsed(km_context *context, double elapsed_ms);
 
@@ -37,9 +41,6 @@ void km_party_to_text(km_writer *out, const km_party *party, km_locale locale);
 void km_grid_to_svg(km_writer *out, const km_grid *grid, bool diagonals, bool marked);
 void km_game_to_svg(km_writer *out, const km_game *game, km_locale locale);
 void km_party_to_svg(km_writer *out, const km_party *party, km_locale locale);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

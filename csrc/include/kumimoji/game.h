@@ -5,6 +5,10 @@
 #include "kumimoji/deal.h"
 #include "kumimoji/move.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The bag, followed by the tiles that trades returned. Tiles come from it at `taken`. */
 typedef struct {
     uint16_t bag_count, count, taken;
@@ -55,9 +59,6 @@ bool km_game_can_spell(const km_game *game);
 /* The progress code, taken:returned:hand:grid code. It opens only on a bag that it agrees with. */
 void km_write_progress(km_writer *out, const km_game *game);
 km_code km_game_open(km_context *context, const km_deal *deal, km_span progress, km_game *game);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

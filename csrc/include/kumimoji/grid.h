@@ -4,6 +4,10 @@
 
 #include "kumimoji/tiles.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     int32_t row, col;
 } km_square;
@@ -80,9 +84,6 @@ void km_run_tiles(const km_grid *grid, km_run run, km_tile tiles[KM_MAX_SIDE]);
 
 /* Gives the number of groups, and each cell's group: 0 for the largest, ties in reading order. */
 int km_grid_groups(const km_grid *grid, bool diagonals, uint16_t group[KM_MAX_CELLS]);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

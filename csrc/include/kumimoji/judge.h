@@ -4,6 +4,10 @@
 
 #include "kumimoji/grid.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* A cell that begins a run which is not a word also has the mark KM_BAD_RUN << direction. */
 enum { KM_MARK_MISSPELT = 1, KM_MARK_APART = 2, KM_BAD_RUN = 4 };
 
@@ -29,9 +33,6 @@ int km_verdict_not_words(const km_grid *grid, const km_verdict *verdict, km_run 
 
 /* Gives the grid's blanks their letters. The verdict must be `resolved`. */
 void km_verdict_resolve(const km_verdict *verdict, km_grid *grid);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

@@ -4,6 +4,10 @@
 
 #include "kumimoji/text.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum { KM_LOCALE_EN, KM_LOCALE_JA } km_locale;
 
 /* Takes "en", "ja", "english", "japanese", and tags such as "ja-JP" or "en_GB.UTF-8". */
@@ -77,9 +81,6 @@ km_code km_check_filling(km_context *context, km_span text, const km_placeholder
 
 /* Whole minutes, a colon and two digits of seconds. */
 void km_write_clock(km_writer *out, double elapsed_ms);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

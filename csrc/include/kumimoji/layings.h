@@ -4,6 +4,10 @@
 
 #include "kumimoji/game.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* A word on its squares. */
 typedef struct {
     km_word word;
@@ -23,9 +27,6 @@ typedef struct {
  */
 km_code km_layings(km_context *context, const km_game *game, km_laying *layings, int room,
                    bool count_all, int *total);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

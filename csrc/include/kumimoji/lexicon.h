@@ -5,6 +5,10 @@
 #include "kumimoji/limits.h"
 #include "kumimoji/text.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct km_lexicon km_lexicon;
 
 typedef enum { KM_ENGLISH, KM_JAPANESE, KM_CUSTOM } km_language;
@@ -47,9 +51,6 @@ bool km_lexicon_has(const km_lexicon *lexicon, const km_word *word);
 
 /* Reads the text as tiles. Text that is not tiles, or holds a blank, is simply not a word. */
 bool km_lexicon_has_text(const km_lexicon *lexicon, km_span text);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

@@ -4,6 +4,10 @@
 
 #include "kumimoji/grid.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The members of km_move that a move reads. Its parameters always come in this order. */
 enum {
     KM_TAKES_WORD = 1 << 0,
@@ -62,9 +66,6 @@ typedef struct {
     const km_grid *grid;
     const struct km_seat *newcomer;
 } km_move;
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

@@ -12,6 +12,10 @@
 #include "kumimoji/judge.h"
 #include "kumimoji/party.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { KM_PACKED_ROOM = sizeof(km_grid) + sizeof(km_verdict) };
 
 uint8_t *km_settings_pack(uint8_t *out, const km_settings *settings);
@@ -37,9 +41,6 @@ const uint8_t *km_game_unpack(const uint8_t *in, const km_lexicon *lexicon, km_g
 /* It begins with the packed form of its game, so km_game_unpack gives the mover's view of it. */
 uint8_t *km_party_pack(uint8_t *out, const km_party *party);
 const uint8_t *km_party_unpack(const uint8_t *in, const km_lexicon *lexicon, km_party *party);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

@@ -4,6 +4,10 @@
 
 #include "kumimoji/game.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum { KM_EASY, KM_CLASSIC, KM_EXPERT, KM_PERSON } km_strength;
 typedef enum { KM_ENDED_OUT, KM_ENDED_STANDING, KM_ENDED_TIED, KM_NOT_ENDED } km_ending;
 
@@ -87,9 +91,6 @@ void km_party_shuffle(km_party *party, uint32_t seed);
 
 /* The mover's position as a game alone, on a bag of those tiles and the ones still to come. */
 void km_party_game(const km_party *party, km_game *game);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

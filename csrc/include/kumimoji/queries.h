@@ -4,6 +4,10 @@
 
 #include "kumimoji/tiles.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Start one as {words, room, limit}. Past its room it only counts, and at its limit it stops. */
 typedef struct {
     km_word *word;
@@ -22,9 +26,6 @@ void km_find_spellable(const km_lexicon *lexicon, const km_tiles *tiles, km_foun
 
 /* Whether the plain tiles spell any word. */
 bool km_spells_any_word(const km_lexicon *lexicon, const km_tally *tiles);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

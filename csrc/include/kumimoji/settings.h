@@ -4,6 +4,10 @@
 
 #include "kumimoji/lexicon.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum { KM_LEVEL_EASY, KM_LEVEL_MEDIUM, KM_LEVEL_HARD } km_level;
 typedef enum { KM_LENGTH_SHORT, KM_LENGTH_MEDIUM, KM_LENGTH_FULL } km_length;
 
@@ -37,9 +41,6 @@ int km_settings_mix(const km_settings *settings, int letter);
 
 /* For finishing `count` tiles in `elapsed_ms`. */
 km_code km_points(km_context *context, int64_t count, double elapsed_ms, int *points);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

@@ -4,6 +4,10 @@
 
 #include "kumimoji/grid.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef enum { KM_SOLVED, KM_IMPOSSIBLE, KM_UNKNOWN } km_solve_status;
 
 /* In the order of the constants, and ending with NULL. */
@@ -46,9 +50,6 @@ km_code km_solver_step(km_context *context, km_solver *solver, int64_t nodes);
 /* NULL until the search has ended. */
 const km_solution *km_solver_solution(const km_solver *solver);
 int64_t km_solver_nodes(const km_solver *solver);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     const char *data;
     size_t size;
@@ -53,9 +57,6 @@ km_phrase km_quote(km_span text);
 
 /* A list that ends with NULL, as "easy, medium or hard". */
 km_phrase km_list_names(const char *const *names);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

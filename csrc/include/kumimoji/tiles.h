@@ -4,6 +4,10 @@
 
 #include "kumimoji/lexicon.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* A letter's place in the alphabet, with KM_WILD added for a wild that was given that letter. */
 typedef uint8_t km_tile;
 
@@ -65,9 +69,6 @@ void km_write_letters(km_writer *out, const km_lexicon *lexicon, const km_tile *
 /* One character a tile, as in saved text. */
 void km_write_codes(km_writer *out, const km_lexicon *lexicon, const km_tile *tiles, int count);
 
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

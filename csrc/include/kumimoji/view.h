@@ -4,6 +4,10 @@
 
 #include "kumimoji/party.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     int32_t top, left, rows, cols;
 } km_area;
@@ -63,9 +67,6 @@ km_square km_arrow_step(km_way key, int turn);
 
 /* The seat that the pass screen shows, after stepping that far round from where it opens. */
 int km_pass_screen(const km_party *party, int steps);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }

@@ -4,6 +4,10 @@
 
 #include "kumimoji/lexicon.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Words, as the bytes of a file or as items: each a uint32_t size and then that many bytes. */
 typedef struct {
     km_span bytes;
@@ -58,9 +62,6 @@ km_skipped km_lexicon_skipped(const km_lexicon *lexicon);
 int km_lexicon_fold_count(const km_lexicon *lexicon);
 void km_write_fold_from(km_writer *out, const km_lexicon *lexicon, int rule);
 void km_write_fold_to(km_writer *out, const km_lexicon *lexicon, int rule);
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 #ifdef __cplusplus
 }
