@@ -20,6 +20,7 @@ is_present() {
     cc) echo '#include <stdio.h>' | ${CC:-cc} -E - ;;
     python) has_python ;;
     lua5.? | luajit) has "$1" && pkg-config --exists "$1" ;;
+    locales) has localedef && [ -f /usr/share/i18n/locales/de_DE ] ;;
     dkjson) lua5.4 -e 'require "dkjson"' ;;
     scowl | edict) [ -d "/usr/share/dict/$1" ] || [ -d "/usr/share/$1" ] ;;
     wngerman | wspanish | wbulgarian) [ -f "/usr/share/dict/${1#w}" ] ;;
