@@ -30,8 +30,8 @@ static void draw_tile_mark(km_writer *out, km_shown_mark mark, bool wild) {
 }
 
 /* `marks` are a verdict's, or 0. */
-static void draw_tile(km_writer *out, const km_lexicon *lexicon, km_tile tile, km_point at,
-                      int marks, km_shown_mark shown) {
+static void paint_tile(km_writer *out, const km_lexicon *lexicon, km_tile tile, km_point at,
+                       int marks, km_shown_mark shown) {
     static const char *const classes[2][4] = {
         {"tile", "tile misspelt", "tile apart", "tile misspelt apart"},
         {"tile wild", "tile wild misspelt", "tile wild apart", "tile wild misspelt apart"}};
@@ -55,8 +55,8 @@ static void draw_grid(km_writer *out, const km_grid *grid, km_point at, bool dia
     for (int cell = 0; cell < grid->count; cell++) {
         km_point corner = {at.x + grid->spot[cell] % KM_STRIDE * PITCH,
                            at.y + grid->spot[cell] / KM_STRIDE * PITCH};
-        draw_tile(out, grid->lexicon, grid->tile[cell], corner, marked ? verdict.mark[cell] : 0,
-                  marked ? km_mark_shown(&verdict, cell) : KM_SHOWN_SOUND);
+        paint_tile(out, grid->lexicon, grid->tile[cell], corner, marked ? verdict.mark[cell] : 0,
+                   marked ? km_mark_shown(&verdict, cell) : KM_SHOWN_SOUND);
     }
 }
 
@@ -109,10 +109,10 @@ static void draw_holdings(km_writer *out, km_point at, const km_tiles *hand, con
                 columns * PITCH + 2 * RACK_PADDING, rack_end - rack_top,
                 "rx=\"8\" fill=\"#e4dccb\"");
     for (int i = 0; i < hand->count; i++)
-        draw_tile(out, grid->lexicon, hand->tile[i],
-                  (km_point){at.x + MARGIN + i % columns * PITCH,
-                             rack_top + RACK_PADDING + i / columns * PITCH},
-                  0, KM_SHOWN_SOUND);
+        paint_tile(out, grid->lexicon, hand->tile[i],
+                   (km_point){at.x + MARGIN + i % columns * PITCH,
+                              rack_top + RACK_PADDING + i / columns * PITCH},
+                   0, KM_SHOWN_SOUND);
 }
 
 void km_game_to_svg(km_writer *out, const km_game *game, km_locale locale) {
