@@ -22,6 +22,8 @@ is_present() {
     lua5.? | luajit) has "$1" && pkg-config --exists "$1" ;;
     locales) has localedef && [ -f /usr/share/i18n/locales/de_DE ] ;;
     dkjson) lua5.4 -e 'require "dkjson"' ;;
+    xvfb) has xvfb-run && has xauth ;;
+    kana-font) fc-list :lang=ja | grep -q . ;;
     scowl | edict) [ -d "/usr/share/dict/$1" ] || [ -d "/usr/share/$1" ] ;;
     wngerman | wspanish | wbulgarian) [ -f "/usr/share/dict/${1#w}" ] ;;
     *) has "$1" ;;
@@ -36,6 +38,8 @@ debian_packages() {
     luajit) echo luajit libluajit-5.1-dev pkg-config ;;
     dkjson) echo lua5.4 lua-dkjson ;;
     busted) echo lua-busted ;;
+    xvfb) echo xvfb xauth libgl1 libgl1-mesa-dri ;;
+    kana-font) echo fontconfig fonts-ipafont-gothic ;;
     luacheck) echo lua-check ;;
     *) echo "$1" ;;
     esac
