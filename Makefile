@@ -1,12 +1,16 @@
 # Each target sets up what it needs. Run `make` for the list.
 define HELP
 make demo     deal, play and print a game from Python and from Lua
-make test     run every test; in parts: test-c, test-python, test-lua, test-install
+make play     play the game in LÖVE
+make test     run every test; in parts: test-c, test-python, test-lua, test-love, test-install,
+              test-hosts, test-amalgamation
 make lint     run the linters, the format checks and mypy; in parts: lint-c, lint-python, lint-lua
 make format   format the C and the Python
 make bench    time both modules against the original; ONLY=deal picks suites
 make python   build the Python module in place, for build/venv/bin/python
 make lua      build build/lua5.4/kumimoji.so; LUA=lua5.1, lua5.3 or luajit picks another
+make amalgamation   write the core and the Lua module as three files in build/amalgamation
+make embed    build and run examples/embed, a C program with the module linked in
 make clean    remove what was built
 endef
 
@@ -26,7 +30,7 @@ endif
 .DELETE_ON_ERROR:
 .PHONY: help demo bench clean FORCE
 
-include mk/sources.mk mk/compile.mk mk/python.mk mk/lua.mk mk/bench.mk mk/test.mk mk/lint.mk
+include mk/sources.mk mk/compile.mk mk/python.mk mk/lua.mk mk/bench.mk mk/test.mk mk/embed.mk mk/lint.mk mk/play.mk
 
 help:
 	@$(info $(HELP)):

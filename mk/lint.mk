@@ -1,5 +1,7 @@
 C_HEADERS := $(wildcard csrc/*/*.h csrc/include/*/*.h bindings/*.h python/ext/*.h lua/src/*.h tests/c/*.h)
-C_FILES := $(sort $(C_TEST_SOURCES) $(PROBE_SOURCES) $(PYTHON_SOURCES) $(LUA_SOURCES) $(C_HEADERS))
+C_HEADERS += $(wildcard tests/hosts/*.h)
+C_FILES := $(HOST_SOURCES) $(wildcard examples/*/*.c)
+C_FILES += $(sort $(C_TEST_SOURCES) $(PROBE_SOURCES) $(PYTHON_SOURCES) $(LUA_SOURCES) $(C_HEADERS))
 
 # bindings/ is the same code under both hosts, so it is tidied under Lua alone.
 tidied = $(patsubst %.c,build/tidy/%.ok,$(1))

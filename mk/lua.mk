@@ -1,6 +1,6 @@
 # The Lua module, as build/<interpreter>/kumimoji.so. The core's objects serve every version.
 LUAS := lua5.1 lua5.3 lua5.4 luajit
-TESTED_LUAS := $(if $(filter command,$(origin LUA)),$(LUA),lua5.4 luajit)
+TESTED_LUAS := $(if $(filter command,$(origin LUA)),$(LUA),$(LUAS))
 LUA := lua5.4
 
 ifeq ($(filter $(LUA),$(LUAS)),)

@@ -26,8 +26,16 @@ $(C_RUNS): test-c-%: build/tests/%
 test-python: python lua $(PROBES) $(PYTHON_TOOLS) | need-dkjson
 	$(call lua_env,$(LUA)) $(VENV)/bin/python -m pytest $(PYTEST_ARGS)
 
-$(LUA_RUNS): test-%: build/%/kumimoji.so | need-busted need-dkjson
-	$(call lua_env,$*) busted --lua=$* tests/lua
+# A locale with a decimal comma, compiled here so that the system's stay as they are. macOS has one.
+ifneq ($(shell uname),Darwin)
+COMMA_LOCALE := build/locale/de_DE/LC_NUMERIC
+$(COMMA_LOCALE): | need-locales
+	@mkdir -p $(@D)
+	@localedef -i de_DE -f ISO-8859-1 $(@D)
+endif
 
-test-install: $(PYTHON_TOOLS) | need-cc need-$(LUA) need-luarocks
-	scripts/check-install.sh "$(CURDIR)/$(VENV)/bin/python" $(LUA)
+$(LUA_RUNS): test-%: build/%/kumimoji.so $(COMMA_LOCALE) | need-busted need-dkjson
+	$(call lua_env,$*) LOCPATH="$(CURDIR)/build/locale" busted --lua=$* tests/lua
+
+test-install: $(PYTHON_TOOLS) | need-cc $(addprefix need-,$(TESTED_LUAS)) need-luarocks
+	scripts/check-install.sh "$(CURDIR)/$(VENV)/bin/python" $(LUA) $(filter-out $(LUA),$(TESTED_LUAS))

@@ -1,9 +1,10 @@
 #!/bin/sh
-# Usage: check-install.sh PYTHON LUA
+# Usage: check-install.sh PYTHON LUA [OTHER_LUA...]
 # Installs the wheel and the rock from a source archive, deletes the sources, and runs the demos.
 set -eu
 python=$1
 lua=$2
+shift 2
 checkout=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -20,6 +21,21 @@ expect_files() {
     done
 }
 
+# make_rock LUA TREE [VARIABLE=VALUE...]. LuaJIT calls itself 5.1, so the headers are named too.
+make_rock() {
+    version=$("$1" -e 'print(_VERSION:sub(5))')
+    headers=$(pkg-config --cflags-only-I "$1" | sed 's/^-I//; s/ .*//')
+    tree=$work/$2
+    shift 2
+    quietly luarocks --lua-version "$version" --tree "$tree" make LUA_INCDIR="$headers" "$@"
+}
+
+# run_demo LUA TREE
+run_demo() {
+    LUA_CPATH="$(echo "$2"/lib*/lua/*)/?.so" "$1" "$checkout/examples/demo.lua" >lua.txt
+    diff python.txt lua.txt
+}
+
 # The archive holds a subset of the checkout, so this tests MANIFEST.in as well.
 mkdir "$work/copy"
 tar -c --exclude=./build --exclude='./.?*' --exclude='*.so' --exclude='*.egg-info' \
@@ -32,7 +48,9 @@ mv kumimoji-*/ source
 
 cd source
 quietly "$python" -m pip install --target "$work/wheel" .
-quietly luarocks --lua-version "$("$lua" -e 'print(_VERSION:sub(5))')" --tree "$work/rock" make
+make_rock "$lua" rock
+# Optimising is most of a build's time, and is the same work for every Lua.
+for other in "$@"; do make_rock "$other" "rock-$other" CFLAGS=-O0; done
 cd "$work"
 rm -rf copy source
 
@@ -44,6 +62,6 @@ expect_files rock kumimoji.lua
 
 # -S and a bare LUA_CPATH hide every other copy of the modules.
 PYTHONPATH=wheel "$python" -S "$checkout/examples/demo.py" >python.txt
-LUA_CPATH="$(echo rock/lib*/lua/*)/?.so" "$lua" "$checkout/examples/demo.lua" >lua.txt
-diff python.txt lua.txt
-echo "the wheel and the rock both work outside the checkout"
+run_demo "$lua" rock
+for other in "$@"; do run_demo "$other" "rock-$other"; done
+echo "the wheel and the rock ($lua${*:+ $*}) both work outside the checkout"

@@ -1,0 +1,72 @@
+-- Calls from all over the API, which are run short of memory, on threads and under another locale.
+-- To cover a new one, add a line. It gives one result, the same each time, and a small one.
+local km = require "kumimoji"
+
+local english = km.lexicon("english")
+local words = english:words(2)
+local custom = km.Lexicon(words)
+local deal = km.generate(44, { hand_size = 3, level = "hard" })
+local game = deal:start():lay("now", 0, 0, "across")
+local kana = km.generate(5, { lexicon = "japanese" }):start():place(1, 0, 0)
+local party = km.Party(km.generate(4), { "Aki", km.Computer("easy") })
+local grid = km.Grid({ { 0, 0, "z" }, { 0, 1, "x" }, { 3, 3, "*" }, { 3, 4, "a" } })
+local area = km.view.table_area(grid)
+local save, party_save = game:to_json({ elapsed_ms = 1234.5 }), party:to_json()
+
+local function raised(...)
+    local _, message = pcall(...)
+    return message:find("memory") and error(message, 0) or message
+end
+
+return {
+    generate = function() return km.generate(4294967295, { hand_size = 3 }) end,
+    settings = function() return km.Settings({ level = "easy" }):for_seats(4) end,
+    own_deal = function() return km.Deal({ "a", "t", "*" }, { lexicon = custom }):start() end,
+    check = function() return deal:check(deal.solution:encode()) end,
+    points = function() return km.points(40, 61234.5) end,
+    daily_seed = function() return km.daily_seed("2026-02-03") end,
+
+    lexicon = function() return km.Lexicon(words).fingerprint end,
+    folds = function() return km.Lexicon({ "été", "te" }, { fold = { ["é"] = "e" } }).mix end,
+    from_text = function() return km.Lexicon.from_text("ÄB\nba\n!\n", { skip_invalid = true }) end,
+    from_file = function() return km.Lexicon.from_file("LICENSE", { skip_invalid = true }) end,
+    with_words = function() return custom:with_words({ "tea" }):without_words({ "at" }) end,
+    queries = function() return { english:match("d?ne"), english:anagrams("stop") } end,
+    spellable = function() return english:spellable("quart?", { limit = 5 }) end,
+
+    grid = function() return { grid:cells(), grid:runs(), grid:groups(), grid.bounds } end,
+    grid_text = function() return km.Grid.from_text(game.grid:to_text()) end,
+    grid_code = function() return km.Grid.decode(grid:encode()) end,
+    judge = function() return km.judge(grid) end,
+
+    moves = function() return game:draw():place(1, 0, -1):lift_all():sort():arrange(game.grid) end,
+    fields = function() return { kana.hand, kana.unseen, kana.progress, kana.key:byte(1, 9) } end,
+    refused = function() return { deal:start():draw() } end,
+    mistake = function() return raised(km.generate, 1, { level = "none" }) end,
+    fraction = function() return raised(km.generate, 4.5) end,
+    save = function() return game:to_json({ elapsed_ms = 1234.5 }) end,
+    load = function() return km.Game.from_json(save) end,
+    elapsed = function() return km.saved_elapsed((save:gsub("123%d[.%d]*", "1.2345e3"))) end,
+    bad_save = function() return { km.Game.from_json(save:sub(1, 40)) } end,
+    text = function() return { kana:to_text({ elapsed_ms = 61500.5 }), tostring(party) } end,
+    svg = function() return { grid:to_svg(), kana:to_svg(), party:to_svg() } end,
+
+    layings = function() return game:draw():layings({ limit = 3 }) end,
+    hint = function() return game:draw():hint() end,
+    autoplay = function() return game:autoplay() end,
+    solve = function() return km.solve("quartz") end,
+    solver = function() return km.Solver("quartz"):step(100000) end,
+
+    party = function() return party:join("Cy").players end,
+    party_save = function() return km.Party.from_json(party_save):to_json() end,
+    plan = function() return party:plan_turn("easy") end,
+    planner = function() return party:planner("easy"):step(1000000) end,
+
+    area = function() return km.view.table_area(grid, { { row = 9, col = 9 } }) end,
+    view = function() return km.view.zoom(km.view.fit(area, 800.5, 600), 1.25, 10.5, 20) end,
+    board_model = function() return km.view.board_model(grid, km.judge(grid)) end,
+    face = function() return km.view.face("は", { lexicon = "japanese", locale = "ja" }) end,
+    clock = function() return km.view.clock(61500.5) end,
+    labels = function() return km.view.labels("ja") end,
+    fill = function() return km.view.fill("{who} has {count}", { who = "Aki", count = 3 }) end,
+}
