@@ -6,3 +6,5 @@ exclude_files = {"build"}
 files["tests/lua"] = {std = "+busted"}
 -- Annotations declare functions without bodies.
 files["lua/types"] = {unused = false}
+files["examples/love"] = {std = "luajit+love"}
+files["tests/love"] = {std = "luajit+love"}

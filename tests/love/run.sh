@@ -1,0 +1,14 @@
+#!/bin/sh
+# Plays examples/love in the real LÖVE; `make test-love` gives it a display and the module.
+# With SCREENSHOTS set to a folder, each screen is saved there in both themes.
+set -eu
+
+XDG_DATA_HOME=$(mktemp -d)
+export XDG_DATA_HOME
+trap 'rm -rf "$XDG_DATA_HOME"' EXIT
+here=$(cd "$(dirname "$0")" && pwd)
+
+for scenario in first_half second_half wilds_and_marks party kana; do
+    SCENARIO=$scenario love "$here"
+done
+SCENARIO=no_font KUMIMOJI_FONT="$XDG_DATA_HOME/missing.ttf" love "$here"
