@@ -27,6 +27,7 @@ function draw.wild(dialog, match)
    local alphabet, cols, side = match.position.lexicon.alphabet, 9, 56
    local bottom = 84 + math.ceil(#alphabet / cols) * side
    local x, y = card(strings.get("wild_title"), cols * side + 56, bottom + 84)
+   ui.box(theme.well, x + 20, y + 76, cols * side + 16, bottom - 68, 14)
    local function choose(letter)
       match:assign(dialog.place, letter)
       app.close_dialog()
@@ -41,7 +42,7 @@ function draw.wild(dialog, match)
       tiles.draw(match:face(letter), left, top, side)
    end
    ui.row({button("any_letter", choose, true), button("close", app.close_dialog)},
-      x + 28, y + bottom + 16, cols * side, 42)
+      x + 28, y + bottom + 22, cols * side, 42)
 end
 
 function draw.help()
@@ -75,7 +76,7 @@ function draw.result(_, match)
    local headline, detail = outcome(match)
    local x, y = card(strings.get("finished"), 540, 290)
    ui.text(headline, x + 20, y + 118, 500,
-      {size = match.is_party and 24 or 44, bold = true, colour = theme.accent})
+      {size = match.is_party and 20 or 44, bold = true, colour = theme.accent})
    ui.text(detail, x + 20, y + 176, 500, {colour = theme.faint})
    ui.row({
       button("new_game", app.new_game, true), button("see_table", app.close_dialog),
