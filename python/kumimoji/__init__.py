@@ -53,9 +53,11 @@ from ._daily import daily_seed
 from ._submodules import adopt as _adopt
 
 if TYPE_CHECKING:
-    from . import view
+    from . import nonogram, view
 else:
     view = _adopt("view")
+    nonogram = _adopt("nonogram")
+    nonogram.daily_seed = daily_seed  # the one that also takes dates
 
 __version__ = version
 
@@ -92,6 +94,7 @@ __all__ = [
     "lexicon",
     "limits",
     "moves",
+    "nonogram",
     "party_moves",
     "points",
     "saved_elapsed",

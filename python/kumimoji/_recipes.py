@@ -11,7 +11,7 @@ from functools import partial, singledispatch
 from typing import Any
 from weakref import WeakValueDictionary
 
-from . import _core
+from . import _core, nonogram
 from ._core import Computer, Deal, FormatError, Game, Grid, Lexicon, Party, Settings, Verdict
 
 _OPTIONS = ("hand_size", "level", "length", "lexicon", "double_set", "diagonals")
@@ -135,6 +135,16 @@ def _party_recipe(party: Party) -> Call:
     return Call(Party.from_json, party.to_json(), **_lexicon_option(party.lexicon))
 
 
+@recipe.register
+def _nonogram_recipe(puzzle: nonogram.Puzzle) -> Call:
+    return Call(nonogram.Puzzle.from_text, puzzle.to_text("pattern").strip())
+
+
+@recipe.register
+def _nonogram_game_recipe(game: nonogram.Game) -> Call:
+    return Call(nonogram.Game.from_json, json.dumps(json.loads(game.to_json())))
+
+
 def reduce(value: object) -> tuple[Callable[..., object], tuple[object, ...]]:
     """The value's __reduce__."""
     call = recipe(value)
@@ -154,6 +164,13 @@ def _represent_lexicon(lexicon: Lexicon) -> str:
         return repr(recipe(lexicon))
     words = "1 word" if len(lexicon) == 1 else f"{len(lexicon):,} words"
     return f"<custom Lexicon of {words}, fingerprint {lexicon.fingerprint}>"
+
+
+@represent.register(nonogram.Puzzle)
+@represent.register(nonogram.Game)
+def _represent_nonogram(value: object) -> str:
+    """Names the submodule, because the word game has a Game too."""
+    return f"nonogram.{recipe(value)!r}"
 
 
 @represent.register

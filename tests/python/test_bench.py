@@ -10,6 +10,7 @@ from support import LUA
 import kumimoji as km
 from bench import harness, inputs
 from bench.__main__ import SUITES, main
+from bench.suites import nonogram_generate, nonogram_solve
 from bench.verify import verify
 
 RANDOM = Path(__file__).parents[1] / "vectors/kumimoji/random.jsonl"
@@ -22,6 +23,9 @@ COUNTING = ["solved", "strength"]
 def test_suite_prints_a_table_for_both_languages(suite, monkeypatch, capsys):
     monkeypatch.setattr(harness, "yardstick_ms", lambda: 70)
     monkeypatch.setattr(harness, "REPEAT_SECONDS", 0.00002)
+    monkeypatch.setattr(nonogram_generate, "PUZZLES", {10: 50})
+    monkeypatch.setattr(nonogram_solve, "PUZZLES", 3)
+    monkeypatch.setattr(nonogram_solve, "yardstick_ms", lambda: 70)
     main(["--rounds", "1", suite])
     table = capsys.readouterr().out
     assert table.count("| Python |") == table.count("| Lua |") > 0
@@ -51,6 +55,16 @@ def test_simulate_suite_reports_on_rate_threads_and_memory(monkeypatch, capsys):
     monkeypatch.setattr("bench.suites.simulate.MEMORY_GAMES", (10, 100))
     main(["--rounds", "1", "simulate"])
     assert capsys.readouterr().out.count("| simulate/") == 3
+
+
+def test_without_pattern_its_recorded_rate_is_scaled(monkeypatch):
+    monkeypatch.setattr(nonogram_generate, "yardstick_ms", lambda: 140)
+    monkeypatch.setattr(nonogram_generate, "PATTERN", None)
+    assert nonogram_generate.pattern_ms(20) == pytest.approx(2 * 1000 / 2500)
+
+
+def test_a_slow_or_unknown_nonogram_is_unsettled_and_costs_a_second():
+    assert nonogram_solve.tally([5, 1500, 20], [True, True, False]) == (2005, 1)
 
 
 @pytest.mark.parametrize(("code", "tiles"), [("cta", "cat"), ("cat", "cats"), ("cat", "ca*")])

@@ -1,6 +1,7 @@
 """The options that choose a game: its settings and its seed."""
 
 import argparse
+import random
 from typing import Any
 
 from .. import Settings, daily_seed
@@ -38,6 +39,25 @@ def chosen_seed(args: argparse.Namespace) -> int | None:
     if args.daily is None:
         return seed
     return daily_seed(None if args.daily == "today" else args.daily)
+
+
+def add_seed(parser: argparse.ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
+        "seed",
+        nargs="?",
+        type=whole_number,
+        metavar="SEED",
+        help="0 to 4294967295 (default: one at random)",
+    )
+    which.add_argument("--seed", dest="named_seed", type=whole_number, metavar="SEED")
+    add_daily(which)
+
+
+def seed_or_random(args: argparse.Namespace) -> int:
+    """The seed that the arguments of `add_seed` choose."""
+    seed = chosen_seed(args) if args.named_seed is None else args.named_seed
+    return random.getrandbits(32) if seed is None else seed
 
 
 def whole_number(text: str) -> int:

@@ -4,7 +4,6 @@ The same seed, settings and word list always deal the same bag. * is a wild.
 """
 
 import argparse
-import random
 from collections.abc import Iterator
 
 from ... import Deal, generate
@@ -21,16 +20,7 @@ EXAMPLES = (
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    which = parser.add_mutually_exclusive_group()
-    which.add_argument(
-        "seed",
-        nargs="?",
-        type=settings.whole_number,
-        metavar="SEED",
-        help="0 to 4294967295 (default: one at random)",
-    )
-    which.add_argument("--seed", dest="named_seed", type=settings.whole_number, metavar="SEED")
-    settings.add_daily(which)
+    settings.add_seed(parser)
     parser.add_argument("--solution", action="store_true", help="print one way to lay every tile")
     parser.add_argument("--save", action="store_true", help="print the new game as a saved game")
     settings.add_settings(parser)
@@ -40,9 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, inputs: Inputs) -> Report:
     if args.save and (args.solution or args.json):
         raise BadInput("--save prints a saved game, so it cannot go with --solution or --json")
-    seed = settings.chosen_seed(args) if args.named_seed is None else args.named_seed
     deal = generate(
-        random.getrandbits(32) if seed is None else seed,
+        settings.seed_or_random(args),
         lexicon=lexicons.chosen_lexicon(args, inputs),
         **settings.given_settings(args),
     )
