@@ -1,7 +1,9 @@
 /* The main module: its functions, its constants and what else it holds. */
+#include "common.h"
 #include "kumimoji/daily.h"
 #include "kumimoji/formats.h"
 #include "kumimoji/version.h"
+#include "nonogram/nonogram.h"
 #include "view/view.h"
 #include "words/moves.h"
 #include "words/solver.h"
@@ -19,7 +21,7 @@ static kmb_value module_generate(kmb_call *call) {
     return kmb_deal(call, &deal);
 }
 
-static kmb_value module_daily_seed(kmb_call *call) {
+kmb_value kmb_daily_seed(kmb_call *call) {
     if (!call->args[0]) return kmb_integer(call, km_daily_seed_at((int64_t)time(NULL) * 1000));
     km_span day;
     uint32_t seed;
@@ -106,8 +108,7 @@ static kmb_value module_party_moves(kmb_call *call) {
 static const kmb_method module_functions[] = {
     {"generate", "seed, " KMB_SETTINGS_OPTIONS, module_generate,
      "Deal the bag of a seed. Every such bag can be finished."},
-    {"daily_seed", "day=None", module_daily_seed,
-     "The seed of a day, YYYY-MM-DD, or of today in UTC."},
+    KMB_DAILY_SEED_FUNCTION,
     {"lexicon", "name='english'", module_lexicon, "A built-in lexicon: english or japanese."},
     {"judge", "grid, *, diagonals=False", module_judge, "The verdict on a grid."},
     {"solve", KMB_SOLVE_PARAMETERS, kmb_solve,
@@ -166,4 +167,5 @@ static const kmb_module main_module = {
     .constants = module_constants,
 };
 
-const kmb_module *const kmb_modules[] = {&main_module, &kmb_view_module, NULL};
+const kmb_module *const kmb_modules[] = {&main_module, &kmb_view_module, &kmb_nonogram_module,
+                                         NULL};

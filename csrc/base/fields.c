@@ -100,10 +100,15 @@ km_code km_field_format(km_context *context, km_json root, const char *key, int 
                    format, newest);
 }
 
-km_code km_field_game(km_context *context, km_json root, const char *name) {
-    const char *const names[] = {name, NULL};
+km_code km_parse_save(km_context *context, km_span text, int newest, const char *game,
+                      km_json *root) {
+    const char *const names[] = {game, NULL};
     int found;
-    return km_field_choice(context, root, "game", names, &found);
+    KM_TRY(km_json_parse(context, text, root));
+    if (km_has_field(*root, "players") && !km_has_field(*root, "format"))
+        return KM_FAIL(context, KM_BAD_SAVE, "this is a saved party, not a saved game");
+    KM_TRY(km_field_format(context, *root, "format", newest));
+    return km_field_choice(context, *root, "game", names, &found);
 }
 
 km_code km_within_field(km_context *context, const char *key, km_code code) {

@@ -29,8 +29,9 @@ km_code km_item_int(km_context *context, km_json item, const char *key, int leas
 /* Checks that the root is an object, and that its `key` holds a format from 1 to `newest`. */
 km_code km_field_format(km_context *context, km_json root, const char *key, int newest);
 
-/* Checks that the key "game" holds `name`. */
-km_code km_field_game(km_context *context, km_json root, const char *name);
+/* Parses what km_json_open_save began, and checks its "format" and its "game". */
+km_code km_parse_save(km_context *context, km_span text, int newest, const char *game,
+                      km_json *root);
 
 /* Puts the key before the message of a failure that arose in reading its value. */
 km_code km_within_field(km_context *context, const char *key, km_code code);

@@ -1,5 +1,7 @@
 #include "base/json_writer.h"
 
+#include "kumimoji/version.h"
+
 static void start_json_line(km_json_writer *json) {
     if (!json->indent) return;
     km_write_char(json->out, '\n');
@@ -73,4 +75,18 @@ void km_json_put_string(km_json_writer *json, const char *key, km_span value) {
     km_json_open_string(json, key);
     for (size_t i = 0; i < value.size; i++) write_json_byte(json->out, value.data[i]);
     km_json_close_string(json);
+}
+
+km_json_writer km_json_open_save(km_writer *out, int format, const char *game) {
+    km_json_writer json = {.out = out, .indent = 2};
+    km_json_open(&json, NULL, '{');
+    km_json_put_integer(&json, "format", format);
+    km_json_put_string(&json, "game", km_span_of(game));
+    km_json_put_string(&json, "generator", km_span_of("kumimoji-c " KM_VERSION));
+    return json;
+}
+
+void km_json_close_save(km_json_writer *json) {
+    km_json_close(json, '}');
+    km_write_char(json->out, '\n');
 }

@@ -20,6 +20,10 @@ void km_json_put_boolean(km_json_writer *json, const char *key, bool value);
 void km_json_put_integer(km_json_writer *json, const char *key, int64_t value);
 void km_json_put_string(km_json_writer *json, const char *key, km_span value);
 
+/* A saved game of any of the three: indented, opening with "format", "game" and "generator". */
+km_json_writer km_json_open_save(km_writer *out, int format, const char *game);
+void km_json_close_save(km_json_writer *json);
+
 /* For a string that needs no escapes, which the caller writes to `out` between these two. */
 void km_json_open_string(km_json_writer *json, const char *key);
 void km_json_close_string(km_json_writer *json);

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+const char *const km_answers_names[] = {"unique", "multiple", "impossible", "unknown", NULL};
+
 km_code km_check_nodes(km_context *context, const char *name, int64_t nodes, int least) {
     if (nodes >= least && nodes <= INT64_C(1) << 53) return KM_OK;
     return KM_FAIL(context, KM_OUT_OF_RANGE, "%s must be from %d to 2^53", name, least);

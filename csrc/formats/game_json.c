@@ -3,7 +3,6 @@
 
 #include "base/document.h"
 #include "formats/save_fields.h"
-#include "kumimoji/version.h"
 
 #include <math.h>
 
@@ -28,11 +27,7 @@ static void put_game_ext(km_json_writer *json, const km_game *game) {
 
 void km_game_to_json(km_writer *out, const km_game *game, double elapsed_ms) {
     const km_settings *settings = &game->settings;
-    km_json_writer json = {.out = out, .indent = 2};
-    km_json_open(&json, NULL, '{');
-    km_json_put_integer(&json, "format", KM_GAME_FORMAT);
-    km_json_put_string(&json, "game", km_span_of("kumimoji"));
-    km_json_put_string(&json, "generator", km_span_of("kumimoji-c " KM_VERSION));
+    km_json_writer json = km_json_open_save(out, KM_GAME_FORMAT, "kumimoji");
     km_put_seeded_settings(&json, game);
     km_put_language(&json, settings->lexicon);
     km_json_put_string(&json, "gameLength", km_span_of(km_length_names[settings->length]));
@@ -44,16 +39,11 @@ void km_game_to_json(km_writer *out, const km_game *game, double elapsed_ms) {
     km_json_put_integer(&json, "elapsedMs",
                         (int64_t)round(fmin(fmax(elapsed_ms, 0), LONGEST_ELAPSED_MS)));
     put_game_ext(&json, game);
-    km_json_close(&json, '}');
-    km_write_char(out, '\n');
+    km_json_close_save(&json);
 }
 
 static km_code parse_saved_game(km_context *context, km_span text, km_json *root) {
-    KM_TRY(km_json_parse(context, text, root));
-    if (km_has_field(*root, "players") && !km_has_field(*root, "format"))
-        return KM_FAIL(context, KM_BAD_SAVE, "this is a saved party, not a saved game");
-    KM_TRY(km_field_format(context, *root, "format", KM_GAME_FORMAT));
-    return km_field_game(context, *root, "kumimoji");
+    return km_parse_save(context, text, KM_GAME_FORMAT, "kumimoji", root);
 }
 
 static km_code read_saved_deal(km_context *context, km_json root, km_json ext,

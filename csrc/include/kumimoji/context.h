@@ -43,6 +43,8 @@ typedef enum {
     X(KM_OUT, "out", KM_ILLEGAL_MOVE)                                                              \
     X(KM_LAST_PERSON, "last_person", KM_ILLEGAL_MOVE)                                              \
     X(KM_BUSY, "busy", KM_ILLEGAL_MOVE)                                                            \
+    X(KM_OFF_BOARD, "off_board", KM_ILLEGAL_MOVE)                                                  \
+    X(KM_NOT_A_LINE, "not_a_line", KM_ILLEGAL_MOVE)                                                \
     X(KM_BAG_SIZE, "bag_size", KM_WRONG_ANSWER)                                                    \
     X(KM_WILD_COUNT, "wild_count", KM_WRONG_ANSWER)                                                \
     X(KM_TILE_SET, "tile_set", KM_WRONG_ANSWER)                                                    \
@@ -62,6 +64,9 @@ typedef enum {
     X(KM_BAD_FOLD, "bad_fold", KM_FORMAT_ERROR)                                                    \
     X(KM_NO_WORDS, "no_words", KM_FORMAT_ERROR)                                                    \
     X(KM_UNREADABLE, "unreadable", KM_FORMAT_ERROR)                                                \
+    X(KM_BAD_PUZZLE, "bad_puzzle", KM_FORMAT_ERROR)                                                \
+    X(KM_NO_ANSWER, "impossible", KM_FORMAT_ERROR)                                                 \
+    X(KM_NOT_UNIQUE, "not_unique", KM_FORMAT_ERROR)                                                \
     X(KM_BAD_JSON, "bad_json", KM_FORMAT_ERROR)                                                    \
     X(KM_BAD_SAVE, "bad_save", KM_FORMAT_ERROR)                                                    \
     X(KM_NEWER_FORMAT, "newer_format", KM_FORMAT_ERROR)                                            \

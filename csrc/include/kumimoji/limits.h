@@ -21,6 +21,7 @@ extern "C" {
     X(KM_MAX_WORDS, "words", 4000000)                                                              \
     X(KM_MAX_LIST_TEXT, "list_text", 1 << 28)                                                      \
     X(KM_MAX_FOLDS, "folds", 128)                                                                  \
+    X(KM_MAX_NONOGRAM_SIDE, "nonogram_side", 128)                                                  \
     X(KM_MAX_JSON_DEPTH, "json_depth", 64)                                                         \
     X(KM_MAX_DEAL_STEPS, "deal_steps", 30000)
 

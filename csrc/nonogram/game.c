@@ -1,0 +1,106 @@
+/* Playing a nonogram. */
+#include "nonogram/strip.h"
+
+const char *const km_nonogram_action_names[] = {"fill", "mark", "clear", NULL};
+
+km_code km_nonogram_start(km_context *context, const km_nonogram *puzzle, km_nonogram_game *game) {
+    enum {
+        START_BUDGET = 400000
+    }; /* saved games depend on it, since it settles what a mistake is */
+    km_nonogram_solution solution;
+    km_deduction deduction;
+    KM_TRY(km_nonogram_solve(context, puzzle, START_BUDGET, &solution));
+    if (solution.answers.status == KM_ANSWERS_IMPOSSIBLE)
+        return KM_FAIL(context, KM_NO_ANSWER, "no picture meets these clues");
+    km_deduce(puzzle, &deduction);
+    game->puzzle = *puzzle;
+    game->mistakes = 0;
+    km_picture_copy(&game->sure, solution.answers.status == KM_ANSWERS_UNIQUE ? &solution.picture[0]
+                                                                              : &deduction.cells);
+    km_picture_copy(&game->cells, &puzzle->givens);
+    return KM_OK;
+}
+
+static km_code check_nonogram_cell(km_context *context, const km_picture *picture,
+                                   km_nonogram_cell cell) {
+    if (cell.row >= 0 && cell.row < picture->height && cell.col >= 0 && cell.col < picture->width)
+        return KM_OK;
+    return KM_FAIL(context, KM_OFF_BOARD,
+                   "(%d, %d) is off the board, which runs from (0, 0) to (%d, %d)", cell.row,
+                   cell.col, picture->height - 1, picture->width - 1);
+}
+
+/* The action that would leave a cell as it is. */
+static km_nonogram_action state_of_cell(const km_picture *picture, km_nonogram_cell cell) {
+    if (km_strip_has(picture->row[cell.row].filled, cell.col)) return KM_ACTION_FILL;
+    return km_strip_has(picture->row[cell.row].blank, cell.col) ? KM_ACTION_MARK : KM_ACTION_CLEAR;
+}
+
+static void set_cell(km_nonogram_game *game, km_nonogram_action action, km_nonogram_cell cell) {
+    km_cells *row = &game->cells.row[cell.row];
+    km_strip bit = km_strip_bit(cell.col);
+    if (action == KM_ACTION_FILL && (bit & ~row->filled & game->sure.row[cell.row].blank) &&
+        game->mistakes < UINT32_MAX)
+        game->mistakes++;
+    *row = (km_cells){(row->filled & ~bit) | (action == KM_ACTION_FILL ? bit : 0),
+                      (row->blank & ~bit) | (action == KM_ACTION_MARK ? bit : 0)};
+}
+
+km_code km_nonogram_act(km_context *context, km_nonogram_game *game, km_nonogram_action action,
+                        km_nonogram_cell cell) {
+    KM_TRY(check_nonogram_cell(context, &game->cells, cell));
+    set_cell(game, action, cell);
+    return KM_OK;
+}
+
+km_code km_nonogram_drag(km_context *context, km_nonogram_game *game, km_nonogram_action action,
+                         km_nonogram_cell from, km_nonogram_cell to) {
+    KM_TRY(check_nonogram_cell(context, &game->cells, from));
+    KM_TRY(check_nonogram_cell(context, &game->cells, to));
+    if (from.row != to.row && from.col != to.col)
+        return KM_FAIL(context, KM_NOT_A_LINE,
+                       "(%d, %d) and (%d, %d) share neither a row nor a column", from.row, from.col,
+                       to.row, to.col);
+    km_nonogram_action taken =
+        action == KM_ACTION_CLEAR ? state_of_cell(&game->cells, from) : KM_ACTION_CLEAR;
+    km_nonogram_cell cell;
+    for (cell.row = km_min(from.row, to.row); cell.row <= km_max(from.row, to.row); cell.row++)
+        for (cell.col = km_min(from.col, to.col); cell.col <= km_max(from.col, to.col); cell.col++)
+            if (taken == action || state_of_cell(&game->cells, cell) == taken)
+                set_cell(game, action, cell);
+    return KM_OK;
+}
+
+bool km_nonogram_line_is_met(const km_nonogram_game *game, int line) {
+    return km_strip_meets(km_picture_line(&game->cells, line).filled, &game->puzzle.clue[line]);
+}
+
+bool km_nonogram_is_solved(const km_nonogram_game *game) {
+    for (int line = 0; line < game->cells.height + game->cells.width; line++)
+        if (!km_nonogram_line_is_met(game, line)) return false;
+    return true;
+}
+
+static bool hint_in_line(const km_nonogram_game *game, int line, km_nonogram_hint *hint) {
+    km_cells cells = km_picture_line(&game->cells, line), sure = km_picture_line(&game->sure, line),
+             given = km_picture_line(&game->puzzle.givens, line);
+    km_cells forced = {(cells.filled & ~sure.blank) | given.filled,
+                       (cells.blank & ~sure.filled) | given.blank};
+    if (!km_solve_line(&game->puzzle.clue[line], km_line_length(&game->cells, line), &forced))
+        return false;
+    km_strip filled = forced.filled & ~cells.filled,
+             found = filled ? filled : forced.blank & ~cells.blank;
+    if (!found) return false;
+    int cell = km_strip_pop(&found), height = game->cells.height;
+    *hint = (km_nonogram_hint){{line < height ? line : cell, line < height ? cell : line - height},
+                               filled != 0,
+                               line >= height};
+    return true;
+}
+
+bool km_nonogram_find_hint(const km_nonogram_game *game, km_nonogram_hint *hint) {
+    if (km_nonogram_is_solved(game)) return false;
+    for (int line = 0; line < game->cells.height + game->cells.width; line++)
+        if (hint_in_line(game, line, hint)) return true;
+    return false;
+}

@@ -1,0 +1,78 @@
+/*
+ * The complete line solver. A whole line is one number, so each run of the clue costs a fixed few
+ * dozen operations, however many ways it can lie. Going forwards finds where each run can start
+ * given the runs before it; going back keeps the starts that the later runs can follow.
+ */
+#include "nonogram/strip.h"
+
+/* Lines of up to 64 cells take half the work, so the solver is made for both widths. */
+#define DEFINE_LINE_SOLVER(width, word)                                                            \
+    KM_INLINE word spread_up_##width(word from, word through) {                                    \
+        return (((from + through) ^ through) | from) & through;                                    \
+    }                                                                                              \
+                                                                                                   \
+    KM_INLINE word spread_down_##width(word from, word through, int length) {                      \
+        for (int step = 1; step < length; through &= through >> step, step *= 2)                   \
+            from |= from >> step & through;                                                        \
+        return from;                                                                               \
+    }                                                                                              \
+                                                                                                   \
+    /* gap[n] is the cells that can be blank just before run n. */                                 \
+    KM_INLINE bool go_forwards_##width(const km_clue *clue, word fill, word blank, word last,      \
+                                       word *start, word *gap) {                                   \
+        word ends = 0;                                                                             \
+        gap[0] = spread_up_##width(blank & 1, blank);                                              \
+        for (int n = 0; n < clue->count; n++) {                                                    \
+            int run = clue->run[n], done = 1;                                                      \
+            word fits = fill;                                                                      \
+            for (; 2 * done < run; done *= 2) fits &= fits >> done;                                \
+            start[n] = (gap[n] << 1 | (n == 0)) & fits & fits >> (run - done);                     \
+            ends = start[n] << (run - 1);                                                          \
+            gap[n + 1] = spread_up_##width(ends << 1 & blank, blank);                              \
+        }                                                                                          \
+        return ((ends | gap[clue->count]) & last) != 0;                                            \
+    }                                                                                              \
+                                                                                                   \
+    KM_INLINE bool solve_line_##width(const km_clue *clue, int length, km_cells *cells,            \
+                                      bool only_test) {                                            \
+        word last = (word)1 << (length - 1), all = last | (last - 1);                              \
+        word start[KM_MAX_NONOGRAM_SIDE / 2], gap[KM_MAX_NONOGRAM_SIDE / 2 + 1];                   \
+        bool possible = go_forwards_##width(clue, all & ~(word)cells->blank,                       \
+                                            all & ~(word)cells->filled, last, start, gap);         \
+        if (!possible || only_test) return possible;                                               \
+        word gaps = spread_down_##width(gap[clue->count] & last, gap[clue->count], length);        \
+        word can_fill = 0, can_blank = gaps, ends = gaps >> 1 | last;                              \
+        for (int n = clue->count - 1; n >= 0; n--, ends = gaps >> 1) {                             \
+            int run = clue->run[n], done = 1;                                                      \
+            word starts = start[n] & ends >> (run - 1), covered = starts;                          \
+            for (; 2 * done < run; done *= 2) covered |= covered << done;                          \
+            can_fill |= covered | covered << (run - done);                                         \
+            can_blank |= gaps = spread_down_##width(starts >> 1 & gap[n], gap[n], length);         \
+        }                                                                                          \
+        *cells = (km_cells){all & ~can_blank, all & ~can_fill};                                    \
+        return true;                                                                               \
+    }
+
+DEFINE_LINE_SOLVER(narrow, uint64_t)
+DEFINE_LINE_SOLVER(wide, km_strip)
+
+KM_INLINE bool solve_any_line(const km_clue *clue, int length, km_cells *cells) {
+    return length <= 64 ? solve_line_narrow(clue, length, cells, false)
+                        : solve_line_wide(clue, length, cells, false);
+}
+
+KM_INLINE bool test_any_line(const km_clue *clue, int length, km_cells cells) {
+    return length <= 64 ? solve_line_narrow(clue, length, &cells, true)
+                        : solve_line_wide(clue, length, &cells, true);
+}
+
+KM_DISPATCH(static, bool, solve_fitting_line, solve_any_line,
+            (const km_clue *clue, int length, km_cells *cells), (clue, length, cells))
+KM_DISPATCH(extern, bool, km_line_is_possible, test_any_line,
+            (const km_clue *clue, int length, km_cells cells), (clue, length, cells))
+
+bool km_solve_line(const km_clue *clue, int length, km_cells *cells) {
+    for (int n = 0; n < clue->count && length <= 64; n++)
+        if (clue->run[n] > length) return false;
+    return length == 0 ? clue->count == 0 : solve_fitting_line(clue, length, cells);
+}

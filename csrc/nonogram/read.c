@@ -1,0 +1,198 @@
+/* Telling the formats apart; lines of clues; and the two simplest formats, .nin and pictures. */
+#include "base/document.h"
+#include "nonogram/readers.h"
+
+const char *const km_nonogram_format_names[] = {"non", "nin", "pattern", "picture", NULL};
+
+bool km_next_clue_line(km_clue_lines *lines) {
+    for (km_span whole; km_take_line(&lines->rest, &whole);) {
+        lines->number++;
+        lines->line = km_trim(whole);
+        if (!km_starts_with(lines->line, '#')) return true;
+    }
+    return false;
+}
+
+static bool is_ascii_letter(char byte) {
+    return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
+}
+
+static km_code read_runs(km_context *context, km_span text, km_clue *clue) {
+    for (clue->count = 0; text.size && *text.data != '#';) {
+        int run;
+        if (km_take_number(&text, &run)) {
+            if (text.size && is_ascii_letter(*text.data))
+                return KM_FAIL(
+                    context, KM_BAD_PUZZLE,
+                    "this is a colour puzzle, and only black and white ones can be read");
+            KM_TRY(km_clue_add(context, clue, run));
+            continue;
+        }
+        uint32_t point = km_utf8_next(&text);
+        if (point != ',' && point != ';' && point != '.' && !km_is_space(point))
+            return KM_FAIL(context, KM_BAD_PUZZLE,
+                           "a clue is numbers parted by commas or spaces, and has no %s",
+                           km_quote_point(point).text);
+    }
+    return KM_OK;
+}
+
+km_code km_read_clue(km_context *context, const km_clue_lines *lines, km_nonogram *puzzle,
+                     int line) {
+    km_code code = read_runs(context, lines->line, &puzzle->clue[line]);
+    if (code == KM_OK) code = km_check_clue_fits(context, puzzle, line);
+    return code == KM_OK ? KM_OK : KM_WRAP(context, code, "line %d", lines->number);
+}
+
+static bool ends_clue_block(km_span line) {
+    return line.size && (is_ascii_letter(*line.data) || *line.data == '=');
+}
+
+km_code km_read_clue_block(km_context *context, km_clue_lines *lines, km_nonogram *puzzle,
+                           int first, int count) {
+    int written = 0, blank = 0, start = lines->number;
+    for (km_clue_lines ahead = *lines; km_next_clue_line(&ahead) && !ends_clue_block(ahead.line);)
+        ++*(ahead.line.size ? &written : &blank);
+    if (written > count || written + blank < count)
+        return KM_FAIL(context, KM_BAD_PUZZLE, "line %d: %d clues should follow, but %d do", start,
+                       count, written);
+    for (int read = 0, needed_blanks = count - written; read < count && km_next_clue_line(lines);)
+        if (lines->line.size || needed_blanks-- > 0)
+            KM_TRY(km_read_clue(context, lines, puzzle, first + read++));
+    return KM_OK;
+}
+
+static bool next_written_line(km_clue_lines *lines) {
+    while (km_next_clue_line(lines))
+        if (lines->line.size) return true;
+    return false;
+}
+
+static bool read_nin_size(km_span line, int *width, int *height) {
+    if (!km_take_number(&line, width)) return false;
+    km_take_char(&line, ',');
+    line = km_trim(line);
+    return km_take_number(&line, height) && (!line.size || km_starts_with(km_trim(line), '#'));
+}
+
+static km_code read_nin(km_context *context, km_span text, km_nonogram *puzzle) {
+    km_clue_lines lines = {.rest = text};
+    int width, height;
+    if (!next_written_line(&lines) || !read_nin_size(lines.line, &width, &height))
+        return KM_FAIL(context, KM_BAD_PUZZLE,
+                       "line %d: a .nin file starts with its width and height",
+                       km_max(lines.number, 1));
+    KM_TRY(km_nonogram_clear(context, puzzle, width, height));
+    KM_TRY(km_read_clue_block(context, &lines, puzzle, 0, width + height));
+    return next_written_line(&lines)
+               ? KM_FAIL(context, KM_BAD_PUZZLE, "line %d: %s comes after the last clue",
+                         lines.number, km_quote(lines.line).text)
+               : KM_OK;
+}
+
+static bool is_one_of(uint32_t point, const uint16_t *points) {
+    while (*points && *points != point) points++;
+    return *points != 0;
+}
+
+km_code km_cells_read(km_context *context, km_span text, km_cells *cells, int *length) {
+    *cells = (km_cells){0, 0};
+    KM_TRY(km_check_text_size(context, text, KM_MAX_TEXT));
+    for (*length = 0; text.size;) {
+        uint32_t point = km_utf8_next(&text);
+        if (km_is_space(point) || point == ',') continue;
+        KM_TRY(km_check_nonogram_size(context, *length + 1, 1));
+        km_strip bit = km_strip_bit((*length)++);
+        if (is_one_of(point, u"#1Xx*@█■⬛＃"))
+            cells->filled |= bit;
+        else if (is_one_of(point, u".0-_·□░⬜・"))
+            cells->blank |= bit;
+        else if (point != '?')
+            return KM_FAIL(context, KM_BAD_PUZZLE,
+                           "%s is not a cell; write # for a filled one and . for a blank one",
+                           km_quote_point(point).text);
+    }
+    return KM_OK;
+}
+
+/* Spaces may part the cells, but with no mark for a blank anywhere they must be meant as blanks. */
+static km_code read_typed_picture(km_context *context, km_span text, km_nonogram *puzzle) {
+    km_picture picture;
+    km_cells cells;
+    km_span line;
+    bool has_blanks = false, has_spaces = false;
+    picture.width = picture.height = 0;
+    for (int number = 1, length; km_take_line(&text, &line); number++) {
+        km_code code = km_cells_read(context, line, &cells, &length);
+        bool is_comment = code == KM_BAD_PUZZLE && km_take_word(&line, "# ");
+        if (is_comment || (code == KM_OK && length == 0)) continue;
+        if (code == KM_OK) code = km_picture_add_row(context, &picture, cells, length);
+        if (code != KM_OK) return KM_WRAP(context, code, "line %d", number);
+        has_blanks |= cells.blank != 0;
+        has_spaces |= memchr(km_trim(line).data, ' ', km_trim(line).size) != NULL;
+    }
+    if (has_spaces && !has_blanks)
+        return KM_FAIL(context, KM_BAD_PUZZLE,
+                       "the spaces may or may not be blank cells; write . for each blank one");
+    KM_TRY(km_check_nonogram_size(context, picture.width, picture.height));
+    km_nonogram_of_picture(puzzle, &picture);
+    return KM_OK;
+}
+
+static bool starts_pattern_id(km_span line) {
+    int side;
+    if (!km_take_number(&line, &side)) return false;
+    if ((km_take_char(&line, 'x') || km_take_char(&line, 'X')) && km_take_number(&line, &side) &&
+        km_starts_with(line, '#'))
+        return true;
+    return km_starts_with(line, ':');
+}
+
+static km_nonogram_format guess_format(km_span text) {
+    km_clue_lines lines = {.rest = text};
+    km_cells cells;
+    int width, height;
+    if (!next_written_line(&lines)) return KM_FORMAT_PICTURE;
+    if (starts_pattern_id(lines.line)) return KM_FORMAT_PATTERN;
+    bool sized = read_nin_size(lines.line, &width, &height);
+    do {
+        if (km_cells_read(NULL, lines.line, &cells, &width) != KM_BAD_PUZZLE) continue;
+        if (sized || is_ascii_letter(*lines.line.data))
+            return sized ? KM_FORMAT_NIN : KM_FORMAT_NON;
+    } while (next_written_line(&lines));
+    km_nonogram scratch;
+    return sized && read_nin(NULL, text, &scratch) == KM_OK ? KM_FORMAT_NIN : KM_FORMAT_PICTURE;
+}
+
+static km_code read_pattern_text(km_context *context, km_span text, km_nonogram *puzzle) {
+    km_clue_lines lines = {.rest = text};
+    km_code code =
+        km_read_pattern_id(context, next_written_line(&lines) ? lines.line : text, puzzle);
+    if (code != KM_OK) return KM_WRAP(context, code, "line %d", km_max(lines.number, 1));
+    return next_written_line(&lines)
+               ? KM_FAIL(context, KM_BAD_PUZZLE, "line %d: only one puzzle can be read at a time",
+                         lines.number)
+               : KM_OK;
+}
+
+typedef struct {
+    km_nonogram_format format;
+    km_nonogram *puzzle;
+} nonogram_reading;
+
+static km_code read_any_format(km_context *context, km_span text, void *state) {
+    static km_code (*const readers[])(km_context *, km_span, km_nonogram *) = {
+        km_read_non, read_nin, read_pattern_text, read_typed_picture};
+    const nonogram_reading *reading = state;
+    KM_TRY(readers[reading->format == KM_FORMAT_ANY ? guess_format(text) : reading->format](
+        context, text, reading->puzzle));
+    return km_nonogram_check(context, reading->puzzle);
+}
+
+/* Old files have Latin-1 in their credits, which are never read; elsewhere such a byte is refused.
+ */
+km_code km_nonogram_read(km_context *context, km_span bytes, km_nonogram_format format,
+                         km_nonogram *puzzle) {
+    return km_read_unchecked_document(context, bytes, KM_MAX_TEXT, read_any_format,
+                                      &(nonogram_reading){format, puzzle});
+}
