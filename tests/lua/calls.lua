@@ -12,6 +12,9 @@ local party = km.Party(km.generate(4), { "Aki", km.Computer("easy") })
 local grid = km.Grid({ { 0, 0, "z" }, { 0, 1, "x" }, { 3, 3, "*" }, { 3, 4, "a" } })
 local area = km.view.table_area(grid)
 local save, party_save = game:to_json({ elapsed_ms = 1234.5 }), party:to_json()
+local nonogram = km.nonogram
+local puzzle = nonogram.Puzzle.from_text("4x4:2/1/2/1/1.1/2/1/1")
+local shading = puzzle:start():drag("fill", 0, 0, 0, 3)
 
 local function raised(...)
     local _, message = pcall(...)
@@ -69,4 +72,10 @@ return {
     clock = function() return km.view.clock(61500.5) end,
     labels = function() return km.view.labels("ja") end,
     fill = function() return km.view.fill("{who} has {count}", { who = "Aki", count = 3 }) end,
+
+    nonogram = function() return nonogram.generate(3, { width = 8, density = 0.45 }) end,
+    clues = function() return nonogram.Puzzle(puzzle.rows, puzzle.columns):deduce() end,
+    non = function() return nonogram.Puzzle.from_text(puzzle:to_text()):solve() end,
+    picture = function() return nonogram.Puzzle.from_picture({ "#.", "##" }):start():hint() end,
+    shading = function() return nonogram.Game.from_json(shading:to_json()):to_svg() end,
 }
