@@ -1,0 +1,178 @@
+/* The drawing rules: what a press, a drag and a let-go do to the lines. */
+#include "tsunagi/lines.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+km_code km_cell_to_draw(km_context *context, const km_tsunagi *board, int row, int col, int *cell) {
+    if (row < 0 || row >= board->side || col < 0 || col >= board->side)
+        return KM_FAIL(context, KM_OFF_BOARD,
+                       "(%d, %d) is off the board, which runs from (0, 0) to (%d, %d)", row, col,
+                       board->side - 1, board->side - 1);
+    *cell = row * board->side + col;
+    return KM_OK;
+}
+
+static void begin_stroke_of(km_lines *lines, int pair) {
+    lines->drawing = (uint8_t)pair;
+    lines->reach_rows = lines->reach_cols = 0;
+}
+
+void km_lines_press(const km_tsunagi *board, km_lines *lines, int cell) {
+    begin_stroke_of(lines, KM_NO_PAIR);
+    if (km_cell_is(board, cell, KM_CELL_BRIDGE)) return;
+    if (km_cell_is(board, cell, KM_CELL_STONE)) {
+        lines->drawing = board->cell[cell].pair;
+        *km_line_resize(board, &lines->paths, lines->drawing, 1) = (uint16_t)cell;
+        return;
+    }
+    for (int pair = 0; pair < board->pair_count; pair++) {
+        int at = km_line_find(&lines->paths, pair, cell);
+        if (at < 0) continue;
+        lines->drawing = (uint8_t)pair;
+        km_line_keep(board, &lines->paths, pair, at + 1);
+    }
+}
+
+/* The line being drawn is never empty. */
+static int drawn_tip(const km_lines *lines) {
+    return lines->paths.cell[lines->paths.end[lines->drawing] - 1];
+}
+
+static int drawn_portal_cells(const km_tsunagi *board, const km_lines *lines) {
+    const uint16_t *line = km_line_cells(&lines->paths, lines->drawing);
+    int count = 0;
+    for (int at = 0; at < km_line_size(&lines->paths, lines->drawing); at++)
+        count += km_cell_is(board, line[at], KM_CELL_PORTAL);
+    return count;
+}
+
+static bool cell_admits_pair(const km_tsunagi *board, int cell, int pair) {
+    int owner = board->cell[cell].pair;
+    return !km_cell_is(board, cell, KM_CELL_BLOCKED) && (owner == KM_NO_PAIR || owner == pair);
+}
+
+static bool tip_may_enter(const km_tsunagi *board, const km_lines *lines, int cell) {
+    const km_paths *paths = &lines->paths;
+    int pair = lines->drawing, tip = drawn_tip(lines);
+    if (!km_cells_touch(board, tip, cell) || km_line_is_joined(board, paths, pair)) return false;
+    if (km_cell_is(board, tip, KM_CELL_BRIDGE) &&
+        cell - tip != tip - paths->cell[paths->end[pair] - 2])
+        return false;
+    return cell_admits_pair(board, cell, pair);
+}
+
+static void extend_drawn_line(const km_tsunagi *board, km_lines *lines, int cell) {
+    int size = km_line_size(&lines->paths, lines->drawing);
+    km_lines_make_way(board, &lines->paths, lines->drawing, drawn_tip(lines), cell);
+    km_line_resize(board, &lines->paths, lines->drawing, size + 1)[size] = (uint16_t)cell;
+}
+
+/* A line has both cells of a portal or neither, and the caller has seen that it lacks this one. */
+static void drag_into_portal(const km_tsunagi *board, km_lines *lines, int portal) {
+    int beyond = km_portal_exit(board, portal, km_heading_to(board, drawn_tip(lines), portal));
+    if (beyond == KM_NO_CELL || !cell_admits_pair(board, beyond, lines->drawing) ||
+        km_line_find(&lines->paths, lines->drawing, beyond) >= 0)
+        return;
+    extend_drawn_line(board, lines, portal);
+    extend_drawn_line(board, lines, board->cell[portal].partner);
+    extend_drawn_line(board, lines, beyond);
+}
+
+void km_lines_drag(const km_tsunagi *board, km_lines *lines, int cell) {
+    if (lines->drawing == KM_NO_PAIR) return;
+    int at = km_line_find(&lines->paths, lines->drawing, cell);
+    if (at >= 0)
+        km_line_keep(board, &lines->paths, lines->drawing, at + 1);
+    else if (!tip_may_enter(board, lines, cell))
+        return;
+    else if (km_cell_is(board, cell, KM_CELL_PORTAL))
+        drag_into_portal(board, lines, cell);
+    else
+        extend_drawn_line(board, lines, cell);
+}
+
+static int hexagon_towards(const km_tsunagi *board, int from, int target) {
+    int nearest = from, least = INT_MAX, side = board->side;
+    for (int heading = 0; heading < KM_HEADINGS; heading++) {
+        int cell = km_neighbour(board, from, heading);
+        if (cell == KM_NO_CELL) continue;
+        int rows = target / side - cell / side, cols = target % side - cell % side;
+        int distance = (abs(rows) + abs(cols) + abs(rows + cols)) / 2;
+        if (distance >= least) continue;
+        nearest = cell;
+        least = distance;
+    }
+    return nearest;
+}
+
+static int cell_towards(const km_tsunagi *board, int from, int target) {
+    if (board->hex) return hexagon_towards(board, from, target);
+    int cols = target % board->side - from % board->side;
+    if (cols) return from + (cols > 0 ? 1 : -1);
+    return from + (target > from ? board->side : -board->side);
+}
+
+void km_lines_drag_through(const km_tsunagi *board, km_lines *lines, int cell) {
+    if (lines->drawing == KM_NO_PAIR) return;
+    while (km_line_find(&lines->paths, lines->drawing, cell) < 0 &&
+           km_heading_to(board, drawn_tip(lines), cell) < 0) {
+        int tip = drawn_tip(lines), portal_cells = drawn_portal_cells(board, lines);
+        km_lines_drag(board, lines, cell_towards(board, tip, cell));
+        if (drawn_tip(lines) == tip || drawn_portal_cells(board, lines) != portal_cells) return;
+    }
+    km_lines_drag(board, lines, cell);
+}
+
+void km_lines_drag_finger(const km_tsunagi *board, km_lines *lines, int cell) {
+    if (lines->drawing == KM_NO_PAIR) return;
+    int side = board->side, portal_cells = drawn_portal_cells(board, lines);
+    int row = cell / side + lines->reach_rows, col = cell % side + lines->reach_cols;
+    if (!board->wrap && (row < 0 || row >= side || col < 0 || col >= side)) return;
+    km_lines_drag_through(board, lines, (row + side) % side * side + (col + side) % side);
+    if (drawn_portal_cells(board, lines) == portal_cells) return;
+    lines->reach_rows = (int16_t)(drawn_tip(lines) / side - cell / side);
+    lines->reach_cols = (int16_t)(drawn_tip(lines) % side - cell % side);
+}
+
+void km_lines_let_go(const km_tsunagi *board, km_lines *lines) {
+    begin_stroke_of(lines, KM_NO_PAIR);
+    for (int pair = 0; pair < board->pair_count; pair++) {
+        const uint16_t *line = km_line_cells(&lines->paths, pair);
+        int size = km_line_size(&lines->paths, pair);
+        if (size && km_cell_is(board, line[size - 1], KM_CELL_BRIDGE)) size--;
+        km_line_resize(board, &lines->paths, pair, size > 1 ? size : 0);
+    }
+}
+
+static km_code refuse_undrawable(km_context *context, const km_tsunagi *board, int pair, int cell) {
+    return KM_FAIL(context, KM_BAD_LINES,
+                   "the line of pair \"%c\" cannot be drawn as it is given, at (%d, %d)",
+                   km_pair_symbols[pair], cell / board->side, cell % board->side);
+}
+
+/* Draws the line after those of the earlier pairs, none of which may be cut by it. */
+static km_code redraw_line(km_context *context, const km_tsunagi *board, const km_paths *paths,
+                           int pair, km_lines *lines) {
+    int start = km_path_start(paths, pair), first = paths->cell[start];
+    if (!km_cell_is(board, first, KM_CELL_STONE) || board->cell[first].pair != pair)
+        return refuse_undrawable(context, board, pair, first);
+    km_lines_press(board, lines, first);
+    for (int at = start + 1; at < paths->end[pair]; at = lines->paths.end[pair]) {
+        km_lines_drag(board, lines, paths->cell[at]);
+        int end = lines->paths.end[pair];
+        if (km_path_start(&lines->paths, pair) != start || end <= at || end > paths->end[pair] ||
+            memcmp(lines->paths.cell + at, paths->cell + at,
+                   (size_t)(end - at) * sizeof *paths->cell) != 0)
+            return refuse_undrawable(context, board, pair, paths->cell[at]);
+    }
+    return KM_OK;
+}
+
+km_code km_check_drawable(km_context *context, const km_tsunagi *board, const km_paths *paths) {
+    km_lines lines;
+    km_lines_start(&lines, NULL);
+    for (int pair = 0; pair < board->pair_count; pair++)
+        if (km_line_size(paths, pair)) KM_TRY(redraw_line(context, board, paths, pair, &lines));
+    return KM_OK;
+}

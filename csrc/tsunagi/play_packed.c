@@ -1,0 +1,68 @@
+/* The packed forms of lines and of a game. */
+#include "base/pack.h"
+#include "tsunagi/lines.h"
+
+static uint8_t *pack_drawn_paths(uint8_t *out, const km_tsunagi *board, const km_paths *paths) {
+    out = km_put(out, paths->end, board->pair_count * sizeof *paths->end);
+    return km_put(out, paths->cell, (size_t)km_paths_size(board, paths) * sizeof *paths->cell);
+}
+
+static const uint8_t *unpack_drawn_paths(const uint8_t *in, const km_tsunagi *board,
+                                         km_paths *paths) {
+    in = km_get(in, paths->end, board->pair_count * sizeof *paths->end);
+    return km_get(in, paths->cell, (size_t)km_paths_size(board, paths) * sizeof *paths->cell);
+}
+
+uint8_t *km_lines_pack(uint8_t *out, const km_tsunagi *board, const km_lines *lines) {
+    out = pack_drawn_paths(km_tsunagi_pack(out, board), board, &lines->paths);
+    *out++ = lines->drawing;
+    out = KM_PUT(out, lines->reach_rows);
+    return KM_PUT(out, lines->reach_cols);
+}
+
+const uint8_t *km_lines_unpack(const uint8_t *in, km_tsunagi *board, km_lines *lines) {
+    in = unpack_drawn_paths(km_tsunagi_unpack(in, board), board, &lines->paths);
+    lines->drawing = *in++;
+    in = KM_GET(in, lines->reach_rows);
+    return KM_GET(in, lines->reach_cols);
+}
+
+static uint8_t *pack_all_but_undos(uint8_t *out, const km_tsunagi_game *game) {
+    out = km_lines_pack(out, &game->board, &game->lines);
+    out = pack_drawn_paths(out, &game->board, &game->settled);
+    out = pack_drawn_paths(out, &game->board, &game->answer);
+    *out++ = game->has_answer;
+    *out++ = game->hints;
+    *out++ = game->explosions;
+    *out++ = game->undos;
+    out = KM_PUT(out, game->strokes);
+    out = KM_PUT(out, game->blasted_count);
+    return km_put(out, game->blasted, game->blasted_count * sizeof *game->blasted);
+}
+
+static size_t undo_stack_size(const km_tsunagi_game *game) {
+    return game->undos * km_kept_packed_size(&game->board);
+}
+
+size_t km_tsunagi_game_packed_size(const km_tsunagi_game *game) {
+    uint8_t packed[offsetof(km_tsunagi_game, undo)];
+    return (size_t)(pack_all_but_undos(packed, game) - packed) + undo_stack_size(game);
+}
+
+uint8_t *km_tsunagi_game_pack(uint8_t *out, const km_tsunagi_game *game) {
+    return km_put(pack_all_but_undos(out, game), game->undo, undo_stack_size(game));
+}
+
+const uint8_t *km_tsunagi_game_unpack(const uint8_t *in, km_tsunagi_game *game) {
+    in = km_lines_unpack(in, &game->board, &game->lines);
+    in = unpack_drawn_paths(in, &game->board, &game->settled);
+    in = unpack_drawn_paths(in, &game->board, &game->answer);
+    game->has_answer = *in++;
+    game->hints = *in++;
+    game->explosions = *in++;
+    game->undos = *in++;
+    in = KM_GET(in, game->strokes);
+    in = KM_GET(in, game->blasted_count);
+    in = km_get(in, game->blasted, game->blasted_count * sizeof *game->blasted);
+    return km_get(in, game->undo, undo_stack_size(game));
+}
