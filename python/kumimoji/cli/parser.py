@@ -5,12 +5,12 @@ from typing import NoReturn
 
 from .. import version
 from . import terminal
-from .commands import check, deal, judge, nonogram, show, simulate, solve, words
+from .commands import check, deal, judge, nonogram, show, simulate, solve, tsunagi, words
 from .inputs import BadInput
 
 # A command is a module: its docstring is its help, `configure(parser)` adds its arguments, and
 # `run(args, inputs)` gives a Report. It also has EXAMPLES, which the tests run.
-COMMANDS = (deal, solve, judge, check, words, show, simulate, nonogram)
+COMMANDS = (deal, solve, judge, check, words, show, simulate, nonogram, tsunagi)
 
 EPILOG = """\
 examples:

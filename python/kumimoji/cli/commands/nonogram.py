@@ -11,6 +11,7 @@ from typing import Literal, TypeAlias
 
 from ... import nonogram
 from .. import settings
+from ..actions import add_action
 from ..inputs import BadInput, Inputs, blaming
 from ..report import Report, counted
 from ..terminal import Line
@@ -37,15 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         ("generate", "Make a puzzle that never needs a guess.", configure_generate),
         ("solve", "Find a puzzle's answer, and say whether it is the only one.", configure_solve),
     ):
-        action = actions.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        # With a default, this would undo a --json given before the action.
-        action.add_argument(
-            "--json",
-            action="store_true",
-            default=argparse.SUPPRESS,
-            help="print JSON, for programs",
-        )
-        add_arguments(action)
+        add_arguments(add_action(actions, name, summary))
 
 
 def configure_generate(parser: argparse.ArgumentParser) -> None:

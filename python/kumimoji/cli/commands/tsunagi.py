@@ -1,0 +1,159 @@
+"""Generate and solve Tsunagi, the line-joining puzzle.
+
+Every board generated has exactly one answer. `solve` exits with 1 unless the board has.
+"""
+
+import argparse
+import math
+from collections.abc import Iterator
+
+from ... import tsunagi
+from .. import settings
+from ..actions import add_action
+from ..inputs import BadInput, Inputs, blaming, fields
+from ..report import Report, counted
+from ..terminal import Line
+
+EXAMPLES = (
+    "kumimoji tsunagi generate --daily",
+    "kumimoji tsunagi generate 7 --size 9 --twists walls,bridges --format svg > board.svg",
+    "kumimoji tsunagi generate 7 | kumimoji tsunagi solve -",
+    "kumimoji tsunagi solve --code A.AB.BC.C",
+)
+VERDICTS = {
+    "unique": "One answer.",
+    "multiple": "More than one answer; this is one of them.",
+    "impossible": "No lines join every pair and fill the board.",
+    "unknown": "The search gave up. A larger --budget may settle it.",
+}
+LAYOUT_REMARK = "# Layout: "
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", title="actions", required=True)
+    configure_generate(add_action(actions, "generate", "Make a board with exactly one answer."))
+    configure_solve(
+        add_action(actions, "solve", "Find a board's answer, and say whether it is the only one.")
+    )
+
+
+def configure_generate(parser: argparse.ArgumentParser) -> None:
+    settings.add_seed(parser)
+    add = parser.add_argument
+    add("--size", type=settings.whole_number, default=7, metavar="N", help="4 to 15 (default: 7)")
+    add(
+        "--twists",
+        type=twist_names,
+        action="extend",
+        metavar="NAME,...",
+        help=f"any of {', '.join(tsunagi.twists)}",
+    )
+    add("--format", choices=("text", "code", "svg"), help="text by default")
+
+
+def configure_solve(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "file",
+        nargs="?",
+        metavar="FILE",
+        help="a grid of letters or numbers, or what generate prints; - for standard input",
+    )
+    add("--code", help="a layout code, in place of FILE")
+    add("--format", choices=("text", "svg"), help="text by default")
+    add(
+        "--budget",
+        type=settings.whole_number,
+        default=20_000_000,
+        metavar="NODES",
+        help="how long to search before giving up (default: %(default)s)",
+    )
+
+
+def twist_names(text: str) -> list[str]:
+    names = fields(text)
+    for name in names:
+        if name not in tsunagi.twists:
+            known = ", ".join(tsunagi.twists)
+            raise argparse.ArgumentTypeError(f'"{name}" is not a twist; choose from {known}')
+    return names
+
+
+def run(args: argparse.Namespace, inputs: Inputs) -> Report:
+    if args.json and args.format:
+        raise BadInput("give --format or --json, not both")
+    return generate(args) if args.action == "generate" else solve(args, inputs)
+
+
+def generate(args: argparse.Namespace) -> Report:
+    seed = settings.seed_or_random(args)
+    board = tsunagi.generate(seed, size=args.size, twists=args.twists or ())
+    data = {"seed": seed, **board_data(board)}
+    if args.json:
+        data |= {"difficulty": board.difficulty, "answer": board.solve().answer}
+    return Report(True, data, board_lines(board, seed, args.format))
+
+
+def board_data(board: tsunagi.Board) -> dict[str, object]:
+    return {
+        "size": board.size,
+        "pairs": board.pairs,
+        "twists": board.twists,
+        "code": board.encode(),
+    }
+
+
+def board_lines(board: tsunagi.Board, seed: int, form: str | None) -> Iterator[Line]:
+    if form == "code":
+        yield board.encode()
+    elif form == "svg":
+        yield from board.to_svg().splitlines()
+    else:
+        pairs = counted(board.pairs, "pair")
+        yield f"# Seed {seed}: {board.size}x{board.size}, {pairs}, difficulty {board.difficulty}"
+        yield LAYOUT_REMARK + board.encode()
+        yield from board.to_text().splitlines()
+
+
+def solve(args: argparse.Namespace, inputs: Inputs) -> Report:
+    board = chosen_board(args, inputs)
+    solution = board.solve(budget=args.budget)
+    data = {name: getattr(solution, name) for name in ("status", "answer", "other", "nodes")}
+    data["paths"] = solution.lines.paths if solution.lines else None
+    if args.format == "svg":
+        lines = (solution.lines or board).to_svg().splitlines()
+        if solution.status != "unique":
+            inputs.notes.append(VERDICTS[solution.status])
+    else:
+        picture = [*solution.lines.to_text().splitlines(), ""] if solution.lines else []
+        lines = [*picture, VERDICTS[solution.status]]
+    return Report(solution.status == "unique", data | board_data(board), lines)
+
+
+def chosen_board(args: argparse.Namespace, inputs: Inputs) -> tsunagi.Board:
+    if (args.file is None) == (args.code is None):
+        raise BadInput("give one board: a file, - for standard input, or --code CODE")
+    if args.code is not None:
+        with blaming("--code"):
+            return decoded_board(args.code)
+    text = inputs.text(args.file, missing="to give a layout code itself, use --code")
+    with blaming(args.file):
+        code = layout_in(text)
+        return tsunagi.Board.from_text(text) if code is None else decoded_board(code)
+
+
+def layout_in(text: str) -> str | None:
+    """The code in the remark that `generate` prints, or a code that is the whole text."""
+    for line in text.splitlines():
+        if line.startswith(LAYOUT_REMARK):
+            return line.removeprefix(LAYOUT_REMARK)
+    return text if len(text.split()) == 1 else None
+
+
+def decoded_board(code: str) -> tsunagi.Board:
+    code = code.strip()
+    count = len(code.partition("|")[0])
+    side = math.isqrt(count)
+    if not count or side * side != count:
+        raise BadInput(f"a layout code fills a square, but this has {counted(count, 'cell')}")
+    return tsunagi.Board.decode(code, side)
