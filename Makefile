@@ -6,7 +6,8 @@ make test     run every test; in parts: test-c, test-python, test-lua, test-love
               test-hosts, test-amalgamation
 make lint     run the linters, the format checks and mypy; in parts: lint-c, lint-python, lint-lua
 make format   format the C and the Python
-make bench    time both modules against the original; ONLY=deal picks suites
+make bench    time both modules against the original; ONLY=deal picks suites,
+              and LEVELS=path gives Tsunagi levels to prove
 make python   build the Python module in place, for build/venv/bin/python
 make lua      build build/lua5.4/kumimoji.so; LUA=lua5.1, lua5.3 or luajit picks another
 make amalgamation   write the core and the Lua module as three files in build/amalgamation

@@ -53,11 +53,12 @@ from ._daily import daily_seed
 from ._submodules import adopt as _adopt
 
 if TYPE_CHECKING:
-    from . import nonogram, view
+    from . import nonogram, tsunagi, view
 else:
     view = _adopt("view")
     nonogram = _adopt("nonogram")
-    nonogram.daily_seed = daily_seed  # the one that also takes dates
+    tsunagi = _adopt("tsunagi")
+    nonogram.daily_seed = tsunagi.daily_seed = daily_seed  # the one that also takes dates
 
 __version__ = version
 
@@ -100,6 +101,7 @@ __all__ = [
     "saved_elapsed",
     "slice_nodes",
     "solve",
+    "tsunagi",
     "version",
     "view",
 ]

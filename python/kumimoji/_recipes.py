@@ -8,10 +8,11 @@ import json
 from collections import deque
 from collections.abc import Callable
 from functools import partial, singledispatch
+from itertools import chain, product
 from typing import Any
 from weakref import WeakValueDictionary
 
-from . import _core, nonogram
+from . import _core, nonogram, tsunagi
 from ._core import Computer, Deal, FormatError, Game, Grid, Lexicon, Party, Settings, Verdict
 
 _OPTIONS = ("hand_size", "level", "length", "lexicon", "double_set", "diagonals")
@@ -145,6 +146,57 @@ def _nonogram_game_recipe(game: nonogram.Game) -> Call:
     return Call(nonogram.Game.from_json, json.dumps(json.loads(game.to_json())))
 
 
+@recipe.register
+def _board_recipe(board: tsunagi.Board) -> Call:
+    return Call(tsunagi.Board.decode, board.encode(), board.size)
+
+
+@recipe.register
+def _tsunagi_game_recipe(game: tsunagi.Game) -> Call:
+    return Call(tsunagi.Game.from_json, json.dumps(json.loads(game.to_json())))
+
+
+def _game_drawing(lines: tsunagi.Lines) -> tsunagi.Game:
+    """A game in the middle of a stroke with these paths, which only a save can state."""
+    size, paths = lines.board.size, lines.paths
+    first_drawn = next(pair for pair, path in enumerate(paths) if path)
+    stroke = {
+        "pair": first_drawn if lines.drawing is None else lines.drawing,
+        "reach_rows": lines.reach.row,
+        "reach_cols": lines.reach.col,
+        "paths": [[row * size + col for row, col in path] for path in paths],
+    }
+    save = json.loads(lines.board.start().to_json()) | {"stroke": stroke}
+    return tsunagi.Game.from_json(json.dumps(save))
+
+
+def _idle_press(lines: tsunagi.Lines) -> tuple[int, int] | None:
+    """If a press that drew nothing broke off the stroke, a cell where a press does that."""
+    if lines.drawing is not None:
+        return None
+    board = lines.board
+    live = set(chain(*lines.paths, *board.ends)) - set(board.bridges)
+    cells = product(range(board.size), range(board.size))
+    return next(cell for cell in cells if cell not in live)
+
+
+def restore_lines(board: tsunagi.Board, code: str) -> tsunagi.Lines:
+    """Lines between strokes. Pickles name this function."""
+    return board.lines(code)
+
+
+def restore_stroke(game: tsunagi.Game, press: tuple[int, int] | None) -> tsunagi.Lines:
+    """Lines that have not been let go. Pickles name this function."""
+    return game.lines.press(*press) if press else game.lines
+
+
+@recipe.register
+def _lines_recipe(lines: tsunagi.Lines) -> Call:
+    if lines == lines.let_go():
+        return Call(restore_lines, lines.board, lines.encode())
+    return Call(restore_stroke, _game_drawing(lines), _idle_press(lines))
+
+
 def reduce(value: object) -> tuple[Callable[..., object], tuple[object, ...]]:
     """The value's __reduce__."""
     call = recipe(value)
@@ -171,6 +223,21 @@ def _represent_lexicon(lexicon: Lexicon) -> str:
 def _represent_nonogram(value: object) -> str:
     """Names the submodule, because the word game has a Game too."""
     return f"nonogram.{recipe(value)!r}"
+
+
+@represent.register(tsunagi.Board)
+@represent.register(tsunagi.Game)
+def _represent_tsunagi(value: object) -> str:
+    return f"tsunagi.{recipe(value)!r}"
+
+
+@represent.register
+def _represent_lines(lines: tsunagi.Lines) -> str:
+    """The recipe's steps, spelt with public names."""
+    if lines == lines.let_go():
+        return f"{lines.board!r}.lines({lines.encode()!r})"
+    press = _idle_press(lines)
+    return f"{_game_drawing(lines)!r}.lines" + (f".press{press}" if press else "")
 
 
 @represent.register
