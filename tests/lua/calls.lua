@@ -15,6 +15,9 @@ local save, party_save = game:to_json({ elapsed_ms = 1234.5 }), party:to_json()
 local nonogram = km.nonogram
 local puzzle = nonogram.Puzzle.from_text("4x4:2/1/2/1/1.1/2/1/1")
 local shading = puzzle:start():drag("fill", 0, 0, 0, 3)
+local tsunagi = km.tsunagi
+local board = tsunagi.Board.decode("A.AB.BC.C|boom3", 3)
+local joining = board:start({ answer = "AAABBBCCC", hints = true }):hint()
 
 local function raised(...)
     local _, message = pcall(...)
@@ -78,4 +81,11 @@ return {
     non = function() return nonogram.Puzzle.from_text(puzzle:to_text()):solve() end,
     picture = function() return nonogram.Puzzle.from_picture({ "#.", "##" }):start():hint() end,
     shading = function() return nonogram.Game.from_json(shading:to_json()):to_svg() end,
+
+    tsunagi = function() return tsunagi.generate(3, { size = 5, twists = { "bridges" } }) end,
+    layout = function() return tsunagi.Board.decode(board:encode(), 3):solve() end,
+    answer = function() return { board:check("AAABBBCCC").paths, board:check("AAABABCCC") } end,
+    lines = function() return board:lines("*w......."):press(1, 0):drag_finger(1, 2):let_go() end,
+    stroke = function() return joining:press(1, 0):drag_finger(1, 1):lift():undo():check() end,
+    joining = function() return tsunagi.Game.from_json(joining:to_json()):restart() end,
 }

@@ -24,7 +24,9 @@ from support import LUA, lua_environment
 import kumimoji as km
 
 # Fields and methods whose numbers are positions in a list, and so one higher in Lua.
-POSITION_RESULTS = frozenset({"turn", "winners", "passed_by", "pass_screen"})
+POSITION_RESULTS = frozenset(
+    {"turn", "winners", "passed_by", "pass_screen", "drawing", "pair", "unjoined"}
+)
 
 
 class Position(int):
