@@ -4,6 +4,7 @@
 #include "kumimoji/formats.h"
 #include "kumimoji/version.h"
 #include "nonogram/nonogram.h"
+#include "tsunagi/tsunagi.h"
 #include "view/view.h"
 #include "words/moves.h"
 #include "words/solver.h"
@@ -168,4 +169,4 @@ static const kmb_module main_module = {
 };
 
 const kmb_module *const kmb_modules[] = {&main_module, &kmb_view_module, &kmb_nonogram_module,
-                                         NULL};
+                                         &kmb_tsunagi_module, NULL};

@@ -60,39 +60,48 @@ void km_sat_forbid_answer(km_sat *sat) {
 }
 
 /* Puts the false literal second. True if another was found to watch in its place. */
-KM_INLINE bool move_watch(km_sat *sat, int clause, km_literal falsified) {
-    km_literal *literals = sat->clauses.item + clause + KM_CLAUSE_LITERALS;
-    literals[0] ^= literals[1] ^ falsified;
+KM_INLINE bool move_watch(const int8_t *value, int *clause, km_literal falsified) {
+    km_literal *literals = clause + KM_CLAUSE_LITERALS,
+               first = literals[0] ^ literals[1] ^ falsified;
+    literals[0] = first;
     literals[1] = falsified;
-    if (sat->value[literals[0]] > 0) return false;
-    for (int i = 2, size = sat->clauses.item[clause + KM_CLAUSE_SIZE]; i < size; i++) {
-        if (sat->value[literals[i]] < 0) continue;
+    if (value[first] > 0) return false;
+    for (int i = 2, size = clause[KM_CLAUSE_SIZE]; i < size; i++) {
+        if (value[literals[i]] < 0) continue;
         literals[1] = literals[i];
         literals[i] = falsified;
-        km_sat_watch(sat, literals[1], clause, literals[0]);
         return true;
     }
     return false;
 }
 
+/* The pool of watches may move whenever one is added to it. */
 static bool visit_watches(km_sat *sat, km_literal falsified) {
     km_watches *list = &sat->watches[falsified];
-    int kept = list->start, end = list->start + list->count;
+    const int8_t *value = sat->value;
+    int *pool = sat->watch_pool.item, *clauses = sat->clauses.item;
+    int kept = list->start, at = list->start, end = list->start + list->count;
     bool consistent = true;
     sat->work += 2 + list->count / 2;
-    for (int at = list->start; at < end; at += 2) {
-        int clause = sat->watch_pool.item[at];
-        km_literal other = sat->watch_pool.item[at + 1];
-        if (sat->value[other] <= 0 && consistent) {
-            if (move_watch(sat, clause, falsified)) continue;
-            other = sat->clauses.item[clause + KM_CLAUSE_LITERALS];
-            if (sat->value[other] == 0) assign_literal(sat, other, clause);
-            consistent = sat->value[other] > 0;
+    for (; at < end && consistent; at += 2) {
+        int clause = pool[at];
+        km_literal other = pool[at + 1];
+        if (value[other] <= 0) {
+            bool moved = move_watch(value, clauses + clause, falsified);
+            other = clauses[clause + KM_CLAUSE_LITERALS];
+            if (moved) {
+                km_sat_watch(sat, clauses[clause + KM_CLAUSE_LITERALS + 1], clause, other);
+                pool = sat->watch_pool.item;
+                continue;
+            }
+            if (value[other] == 0) assign_literal(sat, other, clause);
+            consistent = value[other] > 0;
             sat->conflict = clause;
         }
-        sat->watch_pool.item[kept++] = clause;
-        sat->watch_pool.item[kept++] = other;
+        pool[kept++] = clause;
+        pool[kept++] = other;
     }
+    while (at < end) pool[kept++] = pool[at++];
     list->count = kept - list->start;
     return consistent;
 }
@@ -253,14 +262,14 @@ km_sat_result km_sat_solve(km_sat *sat, int64_t budget) {
         } else {
             int index = km_sat_pick(sat);
             sat->level_start[sat->level++] = sat->trail_size;
-            assign_literal(sat, km_literal_of(index, sat->variable[index].phase), KM_SAT_DECIDED);
+            assign_literal(sat, km_literal_of(index, sat->tries_true || sat->variable[index].phase),
+                           KM_SAT_DECIDED);
         }
     }
     return sat->failure == KM_OK ? KM_SAT_NONE : KM_SAT_GAVE_UP;
 }
 
-km_code km_sat_count_answers(km_sat *sat, int64_t budget,
-                             void (*keep)(void *user, const km_sat *sat, int nth),
+km_code km_sat_count_answers(km_sat *sat, int64_t budget, int (*keep)(void *user, int found),
                              km_answers *answers) {
     *answers = (km_answers){KM_ANSWERS_MULTIPLE, 0, 0};
     for (; answers->found < 2; km_sat_forbid_answer(sat)) {
@@ -271,7 +280,7 @@ km_code km_sat_count_answers(km_sat *sat, int64_t budget,
                                                        : KM_ANSWERS_IMPOSSIBLE;
             break;
         }
-        keep(sat->theory.user, sat, answers->found++);
+        answers->found = keep(sat->theory.user, answers->found);
     }
     answers->nodes = km_sat_nodes(sat) < budget ? km_sat_nodes(sat) : budget;
     return sat->failure;

@@ -52,6 +52,7 @@ struct km_sat {
     km_theory theory;
     km_code failure; /* once set, every search ends */
     bool refuted;
+    bool tries_true; /* first, at every decision; otherwise a variable takes its last value again */
     int variable_count, trail_size, propagated, level, heap_size, conflict;
     int learnt_count, learnt_limit;
     int64_t work, conflicts;
@@ -76,9 +77,6 @@ void km_sat_add(km_sat *sat, const km_literal *literals, int count);
     km_sat_add(sat, (km_literal[]){__VA_ARGS__},                                                   \
                (int)(sizeof((km_literal[]){__VA_ARGS__}) / sizeof(km_literal)))
 
-/* Has a variable tried early, and with this value. */
-void km_sat_prefer(km_sat *sat, km_literal literal, float activity);
-
 /* Searches until the nodes used in all reach `budget`. If it finds one, the values are the answer.
  */
 km_sat_result km_sat_solve(km_sat *sat, int64_t budget);
@@ -86,9 +84,11 @@ km_sat_result km_sat_solve(km_sat *sat, int64_t budget);
 /* Rules out the answer that was just found. */
 void km_sat_forbid_answer(km_sat *sat);
 
-/* Looks for two answers, and calls `keep`, with the theory's user, for each that it finds. */
-km_code km_sat_count_answers(km_sat *sat, int64_t budget,
-                             void (*keep)(void *user, const km_sat *sat, int nth),
+/*
+ * Looks for two answers. `keep` is called, with the theory's user, for each that it finds, and
+ * gives how many there now are: it may make the second from the first.
+ */
+km_code km_sat_count_answers(km_sat *sat, int64_t budget, int (*keep)(void *user, int found),
                              km_answers *answers);
 
 static inline int64_t km_sat_nodes(const km_sat *sat) {

@@ -66,17 +66,13 @@ static int extend_ints(km_sat *sat, km_ints *ints, int more) {
     return needed - more;
 }
 
-void km_sat_watch(km_sat *sat, km_literal watched, int clause, km_literal other) {
-    km_watches *list = &sat->watches[watched];
-    if (list->count == list->room) {
-        int room = km_max(2 * list->room, 16), start = extend_ints(sat, &sat->watch_pool, room);
-        if (start < 0) return;
-        memcpy(sat->watch_pool.item + start, sat->watch_pool.item + list->start,
-               sizeof(int) * (size_t)list->count);
-        *list = (km_watches){start, list->count, room};
-    }
-    sat->watch_pool.item[list->start + list->count++] = clause;
-    sat->watch_pool.item[list->start + list->count++] = other;
+bool km_sat_grow_watches(km_sat *sat, km_watches *list) {
+    int room = km_max(2 * list->room, 16), start = extend_ints(sat, &sat->watch_pool, room);
+    if (start < 0) return false;
+    memcpy(sat->watch_pool.item + start, sat->watch_pool.item + list->start,
+           sizeof(int) * (size_t)list->count);
+    *list = (km_watches){start, list->count, room};
+    return true;
 }
 
 static void watch_clause(km_sat *sat, int clause) {
@@ -159,11 +155,6 @@ void km_sat_raise(km_sat *sat, int variable, float by) {
     km_variable *raised = &sat->variable[variable];
     raised->activity += by;
     if (raised->heap_place >= 0) float_up(sat, raised->heap_place, variable);
-}
-
-void km_sat_prefer(km_sat *sat, km_literal literal, float activity) {
-    sat->variable[literal / 2].phase = literal % 2 == 0;
-    km_sat_raise(sat, literal / 2, activity);
 }
 
 int km_sat_pick(km_sat *sat) {

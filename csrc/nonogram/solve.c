@@ -140,12 +140,12 @@ static bool propagate_lines(void *user, km_sat *sat) {
     return true;
 }
 
-static void keep_picture(void *user, const km_sat *sat, int nth) {
-    (void)sat;
+static int keep_picture(void *user, int found) {
     const line_theory *theory = user;
-    km_picture *picture = &theory->solution->picture[nth];
+    km_picture *picture = &theory->solution->picture[found];
     km_picture_clear(picture, theory->width, theory->height);
     memcpy(picture->row, theory->line, sizeof(km_cells) * (size_t)theory->height);
+    return found + 1;
 }
 
 static void give_known_cells(km_sat *sat, const km_picture *known) {

@@ -5,7 +5,7 @@
 #include "kumimoji/once.h"
 #include "python_host.h"
 
-enum { MAX_ENTRIES = 256, MAX_METHOD_DEFS = 512, MAX_FIELD_DEFS = 256, MAX_DOC_BYTES = 1 << 16 };
+enum { MAX_ENTRIES = 256, MAX_METHOD_DEFS = 512, MAX_FIELD_DEFS = 512, MAX_DOC_BYTES = 1 << 16 };
 
 static struct {
     kmp_tables tables;

@@ -47,7 +47,9 @@ def test_lines_with_too_many_layouts_to_list():
     assert solve_line([1] * 30, "?" * 126 + "##") is None
     assert solve_line([1] * 30, "?" * 127 + "#") == "?" * 126 + ".#"
     assert solve_line([1] * 64, "?" * 127) == "#." * 63 + "#"
-    assert solve_line([1] * 65, "?" * 128) is None
+    assert solve_line([1] * 64, "?" * 126) is None
+    with refused("bad_puzzle", "too long for any line", 128):
+        solve_line([1] * 65, "?" * 128)
 
 
 @pytest.mark.parametrize("case", [*map(json.loads, VECTORS)], ids=lambda case: case["id"])

@@ -53,6 +53,17 @@ typedef enum {
     X(KM_APART, "apart", KM_WRONG_ANSWER)                                                          \
     X(KM_NOT_A_WORD, "not_a_word", KM_WRONG_ANSWER)                                                \
     X(KM_UNDECIDED, "undecided", KM_WRONG_ANSWER)                                                  \
+    X(KM_WRONG_LENGTH, "length", KM_WRONG_ANSWER)                                                  \
+    X(KM_WRONG_BLOCKED, "blocked", KM_WRONG_ANSWER)                                                \
+    X(KM_BRIDGE_MARK, "bridge_mark", KM_WRONG_ANSWER)                                              \
+    X(KM_NO_LINE, "no_line", KM_WRONG_ANSWER)                                                      \
+    X(KM_WRONG_STONE, "stone", KM_WRONG_ANSWER)                                                    \
+    X(KM_WRONG_WAYPOINT, "waypoint", KM_WRONG_ANSWER)                                              \
+    X(KM_BRIDGE_LANES, "bridge_lanes", KM_WRONG_ANSWER)                                            \
+    X(KM_PORTAL_OWNERS, "portal_owners", KM_WRONG_ANSWER)                                          \
+    X(KM_LINE_SHAPE, "line_shape", KM_WRONG_ANSWER)                                                \
+    X(KM_LINE_STRAY, "line_stray", KM_WRONG_ANSWER)                                                \
+    X(KM_PORTAL_USE, "portal_use", KM_WRONG_ANSWER)                                                \
     X(KM_BAD_TILE, "bad_tile", KM_FORMAT_ERROR)                                                    \
     X(KM_BAD_GRID, "bad_grid", KM_FORMAT_ERROR)                                                    \
     X(KM_BAD_PROGRESS, "bad_progress", KM_FORMAT_ERROR)                                            \
@@ -67,6 +78,8 @@ typedef enum {
     X(KM_BAD_PUZZLE, "bad_puzzle", KM_FORMAT_ERROR)                                                \
     X(KM_NO_ANSWER, "impossible", KM_FORMAT_ERROR)                                                 \
     X(KM_NOT_UNIQUE, "not_unique", KM_FORMAT_ERROR)                                                \
+    X(KM_BAD_LAYOUT, "bad_layout", KM_FORMAT_ERROR)                                                \
+    X(KM_BAD_LINES, "bad_lines", KM_FORMAT_ERROR)                                                  \
     X(KM_BAD_JSON, "bad_json", KM_FORMAT_ERROR)                                                    \
     X(KM_BAD_SAVE, "bad_save", KM_FORMAT_ERROR)                                                    \
     X(KM_NEWER_FORMAT, "newer_format", KM_FORMAT_ERROR)                                            \

@@ -22,6 +22,7 @@ extern "C" {
     X(KM_MAX_LIST_TEXT, "list_text", 1 << 28)                                                      \
     X(KM_MAX_FOLDS, "folds", 128)                                                                  \
     X(KM_MAX_NONOGRAM_SIDE, "nonogram_side", 128)                                                  \
+    X(KM_MAX_TSUNAGI_SIDE, "tsunagi_side", 30)                                                     \
     X(KM_MAX_JSON_DEPTH, "json_depth", 64)                                                         \
     X(KM_MAX_DEAL_STEPS, "deal_steps", 30000)
 

@@ -1,0 +1,153 @@
+/* Tsunagi: join each pair of stones with a line, using every open cell. Boards, and their answers.
+ */
+#ifndef KUMIMOJI_TSUNAGI_H
+#define KUMIMOJI_TSUNAGI_H
+
+#include "kumimoji/budget.h"
+#include "kumimoji/limits.h"
+#include "kumimoji/text.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* A cell is row * side + column. */
+enum {
+    KM_TSUNAGI_CELLS = KM_MAX_TSUNAGI_SIDE * KM_MAX_TSUNAGI_SIDE,
+    KM_MAX_PAIRS = 82,
+    KM_NO_PAIR = 255,
+    KM_NO_CELL = -1
+};
+
+typedef enum {
+    KM_CELL_EMPTY,
+    KM_CELL_BLOCKED,
+    KM_CELL_BRIDGE,
+    KM_CELL_STONE,
+    KM_CELL_WAYPOINT,
+    KM_CELL_PORTAL
+} km_cell_kind;
+
+/* Clockwise, so that opposites are three apart. Only hexagons have the two slanting ones. */
+typedef enum {
+    KM_UP,
+    KM_UP_RIGHT,
+    KM_RIGHT,
+    KM_DOWNWARD,
+    KM_DOWNWARD_LEFT,
+    KM_LEFT,
+    KM_HEADINGS
+} km_heading;
+
+static inline km_heading km_opposite(int heading) {
+    return (km_heading)((heading + KM_HEADINGS / 2) % KM_HEADINGS);
+}
+
+/* It has no padding. */
+typedef struct {
+    uint8_t kind;     /* a km_cell_kind */
+    uint8_t pair;     /* of a stone or waypoint; else KM_NO_PAIR */
+    uint8_t walls;    /* a bit for each heading */
+    bool off;         /* blocked, and outside a shaped board */
+    uint16_t partner; /* of a stone or a portal cell; else 0 */
+} km_tsunagi_cell;
+
+/* Only the first side * side cells, and the first `pair_count` stones, mean anything. */
+typedef struct {
+    uint8_t side, pair_count;
+    bool hex, shape, sparse, wrap;
+    uint8_t boom, blast, strokes; /* 0 for none */
+    uint8_t unused;               /* always 0 */
+    uint16_t first_stone[KM_MAX_PAIRS];
+    km_tsunagi_cell cell[KM_TSUNAGI_CELLS];
+} km_tsunagi;
+
+static inline int km_tsunagi_cell_count(const km_tsunagi *board) {
+    return board->side * board->side;
+}
+
+/* The symbol of each pair, in order. */
+extern const char km_pair_symbols[];
+
+km_code km_tsunagi_decode(km_context *context, km_span code, int side, km_tsunagi *board);
+void km_tsunagi_encode(km_writer *out, const km_tsunagi *board);
+
+/* The next cell that way, across a seam too, whatever it holds and walls aside; or KM_NO_CELL. */
+int km_neighbour(const km_tsunagi *board, int cell, int heading);
+
+/* The first heading that leads from one cell to the other, walls aside; or -1. */
+int km_heading_to(const km_tsunagi *board, int from, int to);
+
+static inline bool km_has_wall(const km_tsunagi *board, int cell, int heading) {
+    return (board->cell[cell].walls >> heading) & 1;
+}
+
+/* Where a line that enters a portal cell with this heading comes out, or KM_NO_CELL. */
+int km_portal_exit(const km_tsunagi *board, int portal, int heading);
+
+/* The cells that are neither blocked nor bridges, and two for each bridge. */
+int km_tsunagi_fill(const km_tsunagi *board);
+
+/* Each pair's line, from one of its stones: with its bridges, and both cells of each portal. */
+typedef struct {
+    uint16_t end[KM_MAX_PAIRS]; /* of each line in `cell`; the next begins there */
+    uint16_t cell[2 * KM_TSUNAGI_CELLS];
+} km_paths;
+
+static inline int km_path_start(const km_paths *paths, int pair) {
+    return pair ? paths->end[pair - 1] : 0;
+}
+
+/* The answer code, with . for a free cell. */
+void km_write_answer(km_writer *out, const km_tsunagi *board, const km_paths *paths);
+
+/* Gives the first failure; or the answer's lines, each from its first stone. */
+km_code km_tsunagi_check(km_context *context, const km_tsunagi *board, km_span answer,
+                         km_paths *paths);
+
+enum { KM_TSUNAGI_BUDGET = 20000000 };
+
+typedef struct {
+    km_answers answers;
+    km_paths paths[2]; /* as many as were found, each line from its first stone */
+} km_tsunagi_solution;
+
+km_code km_tsunagi_solve(km_context *context, const km_tsunagi *board, int64_t budget,
+                         km_tsunagi_solution *solution);
+
+/* 1 to 5, by the nodes that the proof takes for the board's size; 0 unless it is proved unique. */
+km_code km_tsunagi_difficulty(km_context *context, const km_tsunagi *board, int *difficulty);
+
+/* Bit n of a set of twists stands for name n. The list ends with NULL. */
+typedef enum {
+    KM_TWIST_BLOCKED,
+    KM_TWIST_WALLS,
+    KM_TWIST_BRIDGES,
+    KM_TWIST_WAYPOINTS,
+    KM_TWIST_WRAP,
+    KM_TWIST_HEX,
+    KM_TWIST_SHAPE,
+    KM_TWIST_SPARSE,
+    KM_TWIST_PORTALS,
+    KM_TWIST_BOOM,
+    KM_TWIST_BLAST,
+    KM_TWIST_STROKES,
+    KM_TWIST_COUNT
+} km_twist;
+
+extern const char *const km_twist_names[];
+
+unsigned km_tsunagi_twists(const km_tsunagi *board);
+
+/* Only boards that are proved unique, and whose answer passes the checker. */
+km_code km_tsunagi_generate(km_context *context, uint32_t seed, int side, unsigned twists,
+                            km_tsunagi *board);
+
+/* The packed form, as in packed.h. */
+uint8_t *km_tsunagi_pack(uint8_t *out, const km_tsunagi *board);
+const uint8_t *km_tsunagi_unpack(const uint8_t *in, km_tsunagi *board);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

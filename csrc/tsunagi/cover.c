@@ -1,0 +1,115 @@
+#include "tsunagi/cover.h"
+
+enum { SHORTEST_WANTED = 3 };
+
+bool km_is_path_end(const km_path_cover *cover, int node) {
+    int link = km_used_link(&cover->graph, cover->used, node, KM_NO_LINK);
+    return km_is_node(cover->board, node) &&
+           km_used_link(&cover->graph, cover->used, node, link) == KM_NO_LINK;
+}
+
+void km_trace_path(const km_path_cover *cover, int node, int except, km_trail *trail) {
+    trail->node[0] = (uint16_t)node;
+    for (trail->length = 1;
+         (except = km_used_link(&cover->graph, cover->used, node, except)) != KM_NO_LINK;) {
+        node = km_other_end(&cover->graph.link[except], node);
+        trail->node[trail->length++] = (uint16_t)node;
+    }
+}
+
+/* Whether two trails touch only by the link that is to join them, and share no bridge. */
+static bool can_join_trails(const km_path_cover *cover, const km_trail *one, const km_trail *other,
+                            int joining) {
+    uint8_t holder[KM_COVER_CELLS] = {0};
+    for (int i = 0; i < one->length; i++) holder[one->node[i]] = 1;
+    for (int i = 0; i < other->length; i++) {
+        int node = other->node[i];
+        if (holder[node]) return false;
+        for (int n = 0; n < cover->graph.degree[node]; n++) {
+            const km_link *link = &cover->graph.link[cover->graph.at[node][n]];
+            int aside = link->heading == KM_RIGHT ? cover->board->side : 1;
+            if (cover->graph.at[node][n] != joining && holder[km_other_end(link, node)])
+                return false;
+            if (link->via_count == 1 && holder[link->via[0] - aside]) return false;
+        }
+    }
+    return true;
+}
+
+static bool take_crossing(km_path_cover *cover, int index) {
+    const uint16_t *end = cover->graph.link[index].end;
+    km_trail one, other;
+    if (!km_is_path_end(cover, end[0]) || !km_is_path_end(cover, end[1])) return false;
+    km_trace_path(cover, end[0], KM_NO_LINK, &one);
+    km_trace_path(cover, end[1], KM_NO_LINK, &other);
+    cover->used[index] = can_join_trails(cover, &one, &other, index);
+    cover->path_count -= cover->used[index];
+    return cover->used[index];
+}
+
+bool km_path_cover_begin(km_path_cover *cover, const km_tsunagi *board, km_random *random) {
+    bool passed[KM_COVER_CELLS] = {false};
+    int untaken = 0;
+    cover->board = board;
+    cover->path_count = 0;
+    km_graph_build(&cover->graph, board);
+    memset(cover->used, 0, sizeof cover->used);
+    for (int cell = 0; cell < km_tsunagi_cell_count(board); cell++) {
+        cover->path_count += km_is_node(board, cell);
+        untaken += 2 * (board->cell[cell].kind == KM_CELL_BRIDGE) +
+                   (board->cell[cell].kind == KM_CELL_PORTAL);
+    }
+    for (int i = 0, first = km_random_below(random, cover->graph.link_count);
+         i < cover->graph.link_count; i++) {
+        int index = (first + i) % cover->graph.link_count;
+        const km_link *link = &cover->graph.link[index];
+        if (!link->via_count || passed[link->via[0]] || !take_crossing(cover, index)) continue;
+        untaken -= link->via_count;
+        if (link->via_count == 2) passed[link->via[0]] = passed[link->via[1]] = true;
+    }
+    return untaken == 0;
+}
+
+/* One of the two links of a node within a path, at random; or KM_NO_LINK at an end. */
+static int link_to_cut(const km_path_cover *cover, km_random *random, int node) {
+    int one = km_used_link(&cover->graph, cover->used, node, KM_NO_LINK),
+        other = km_used_link(&cover->graph, cover->used, node, one);
+    return other == KM_NO_LINK || km_random_below(random, 2) ? other : one;
+}
+
+/* Tries to grow the path that ends at `end`. Gives whether it is still too short. */
+static bool grow_path(km_path_cover *cover, km_random *random, int end, int wanted) {
+    km_trail own, taken, left_over;
+    km_trace_path(cover, end, KM_NO_LINK, &own);
+    bool is_short = own.length < SHORTEST_WANTED;
+    if (cover->graph.degree[end] == 0) return is_short;
+    int index = cover->graph.at[end][km_random_below(random, cover->graph.degree[end])];
+    int next = km_other_end(&cover->graph.link[index], end), cut = link_to_cut(cover, random, next);
+    if (cover->used[index] || cover->graph.link[index].via_count) return is_short;
+    if (cut == KM_NO_LINK ? !is_short && cover->path_count <= wanted
+                          : cover->graph.link[cut].via_count > 0)
+        return is_short;
+    km_trace_path(cover, next, cut, &taken);
+    if (!can_join_trails(cover, &own, &taken, index)) return is_short;
+    if (cut != KM_NO_LINK)
+        km_trace_path(cover, km_other_end(&cover->graph.link[cut], next), cut, &left_over);
+    bool leaves_short = cut != KM_NO_LINK && left_over.length < SHORTEST_WANTED;
+    if (leaves_short && !is_short && cover->path_count <= wanted) return false;
+    if (cut != KM_NO_LINK) cover->used[cut] = false;
+    cover->used[index] = true;
+    cover->path_count -= cut == KM_NO_LINK;
+    return is_short || leaves_short;
+}
+
+void km_path_cover_shake(km_path_cover *cover, km_random *random, int wanted) {
+    enum { LEAST_PASSES = 12, PASSES_FOR_A_SIDE = 30 };
+    int side = cover->board->side;
+    for (int pass = 0; pass < PASSES_FOR_A_SIDE * side; pass++) {
+        bool any_short = false;
+        for (int i = 0, first = km_random_below(random, side * side); i < side * side; i++) {
+            int node = (first + i) % (side * side);
+            if (km_is_path_end(cover, node)) any_short |= grow_path(cover, random, node, wanted);
+        }
+        if (!any_short && cover->path_count <= wanted && pass >= LEAST_PASSES) return;
+    }
+}
