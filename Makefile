@@ -32,6 +32,7 @@ endif
 .PHONY: help demo bench clean FORCE
 
 include mk/sources.mk mk/compile.mk mk/python.mk mk/lua.mk mk/bench.mk mk/test.mk mk/embed.mk mk/lint.mk mk/play.mk
+include mk/fuzz.mk mk/platforms.mk mk/packages.mk
 
 help:
 	@$(info $(HELP)):
