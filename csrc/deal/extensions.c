@@ -30,18 +30,22 @@ KM_INLINE km_extensions *extensions_of(km_extension_memo *memo, const km_reach *
 
 KM_INLINE km_starts promising_starts(km_extension_memo *memo, const km_reach *reach,
                                      int most_fresh) {
-    km_starts starts = {{0}};
+    km_starts starts = {{0}, 0};
     uint32_t run = km_stretch_through_anchor(reach->taken & 0x7FFFFFFE);
     int run_length = km_count_bits(run), shift = km_lowest_bit(run) - 7;
     int longest =
         km_min(KM_DEAL_LONGEST,
                most_fresh + km_count_bits(reach->taken & (km_bit(km_highest_bit(reach->ends) + 1) -
                                                           km_bit(km_lowest_bit(reach->starts)))));
-    for (int length = run_length + 1; length <= longest; length++)
-        starts.of[length] = km_reach_starts(reach, length);
-    if (run_length == 1 || run_length >= longest) return starts;
+    for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++) {
+        starts.of[length] =
+            (length > run_length) & (length <= longest) ? km_reach_starts(reach, length) : 0;
+        starts.lengths |= (uint32_t)(starts.of[length] != 0) << length;
+    }
+    if (run_length == 1 || !starts.lengths) return starts;
     km_extensions *entry = extensions_of(memo, reach, run);
-    for (int length = run_length + 1; length <= longest; length++) {
+    for (uint64_t lengths = starts.lengths; lengths;) {
+        int length = km_pop_bit(&lengths);
         for (uint64_t unknown = starts.of[length] >> shift & ~(uint32_t)entry->known[length];
              unknown;) {
             int bit = km_pop_bit(&unknown);
@@ -50,6 +54,7 @@ KM_INLINE km_starts promising_starts(km_extension_memo *memo, const km_reach *re
                 entry->possible[length] |= (uint8_t)km_bit(bit);
         }
         starts.of[length] &= (uint32_t)entry->possible[length] << shift;
+        starts.lengths ^= (uint32_t)(starts.of[length] == 0) << length;
     }
     return starts;
 }

@@ -24,6 +24,7 @@ typedef struct {
 /* By length: the bits where a word can start, less those where no word would match. */
 typedef struct {
     uint32_t of[KM_DEAL_LONGEST + 1];
+    uint32_t lengths; /* a bit for each that has any */
 } km_starts;
 
 km_starts km_promising_starts(km_extension_memo *memo, const km_reach *reach, int most_fresh);

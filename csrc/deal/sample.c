@@ -136,29 +136,33 @@ KM_INLINE int sample_range(const km_sample *sample, int from, int to, km_ranking
     return found;
 }
 
-KM_INLINE void sample_each_length(km_dealer *dealer, int anchor, int direction,
+/* Each of the `stocked` lengths uses a number of the stream, whether or not a word of it fits. */
+KM_INLINE void sample_each_length(km_dealer *dealer, int anchor, int direction, uint64_t stocked,
                                   km_ranking *ranking) {
     km_reach reach;
     km_starts starts = km_dealer_reach(dealer, &reach, anchor, direction);
-    for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++) {
+    for (uint64_t lengths = starts.lengths & stocked; lengths;) {
+        int length = km_pop_bit(&lengths);
         km_sample sample;
-        if (dealer->stock.lexicon->shelf[length].count == 0) continue;
-        if (!km_sample_begin(&sample, dealer, &reach, length, starts.of[length])) {
-            dealer->random.drawn++;
-            continue;
-        }
+        if (!km_sample_begin(&sample, dealer, &reach, length, starts.of[length])) continue;
+        dealer->random.drawn += (uint32_t)km_count_bits(stocked & km_bits_below(length));
+        stocked &= ~km_bits_below(length + 1);
         km_sample_draw_start(&sample, &dealer->random);
         end_stretch(&sample);
         for (int from = sample.start, to = sample.end; to > 0; from = 0, to -= sample.shelf->count)
             dealer->random.drawn +=
                 (uint32_t)sample_range(&sample, from, km_min(to, sample.shelf->count), ranking);
     }
+    dealer->random.drawn += (uint32_t)km_count_bits(stocked);
 }
 
 KM_INLINE void collect_samples(km_dealer *dealer, km_ranking *ranking) {
+    uint64_t stocked = 0;
+    for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++)
+        stocked |= (uint64_t)(dealer->stock.lexicon->shelf[length].count > 0) << length;
     for (int i = 0; i < dealer->anchor_count; i++)
         for (int direction = KM_ACROSS; direction <= KM_DOWN; direction++)
-            sample_each_length(dealer, dealer->anchor[i], direction, ranking);
+            sample_each_length(dealer, dealer->anchor[i], direction, stocked, ranking);
 }
 
 KM_DISPATCH_VOID(extern, km_collect_samples, collect_samples,

@@ -48,7 +48,7 @@ KM_INLINE void km_sample_add_slot(km_sample *sample, km_slot slot) {
 /* Finds the reach through an anchor, and where its words could start. */
 KM_INLINE km_starts km_dealer_reach(km_dealer *dealer, km_reach *reach, int anchor, int direction) {
     if (!km_reach_from(reach, &dealer->board, anchor, direction, KM_DEAL_LONGEST))
-        return (km_starts){{0}};
+        return (km_starts){{0}, 0};
     return km_promising_starts(&dealer->extensions, reach, dealer->remaining);
 }
 

@@ -12,12 +12,14 @@ typedef struct {
 } line_family;
 
 /* Gives the cells that it settled, or -1 for a contradiction. */
-static int go_over(line_family *lines, line_family *crossing) {
+KM_INLINE int go_over(line_family *lines, line_family *crossing, bool sound) {
+    km_strip all = km_strip_all(lines->length);
     int settled = 0;
     while (lines->changed) {
         int index = km_strip_pop(&lines->changed);
         km_cells before = lines->line[index], *after = &lines->line[index];
-        if (!km_solve_line(&lines->clue[index], lines->length, after)) return -1;
+        if (sound && (before.filled | before.blank) == all) continue;
+        if (!km_solve_fitting_line(&lines->clue[index], lines->length, after)) return -1;
         km_strip bit = km_strip_bit(index), filled = after->filled ^ before.filled,
                  blank = after->blank ^ before.blank;
         crossing->changed |= filled | blank;
@@ -27,9 +29,10 @@ static int go_over(line_family *lines, line_family *crossing) {
     return settled;
 }
 
-void km_deduce(const km_nonogram *puzzle, km_deduction *deduction) {
+KM_INLINE void deduce_rounds(const km_nonogram *puzzle, bool sound, int most_rounds,
+                             km_deduction *deduction) {
     int width = puzzle->givens.width, height = puzzle->givens.height;
-    bool has_givens = km_nonogram_has_givens(puzzle);
+    bool has_givens = !sound && km_nonogram_has_givens(puzzle);
     km_cells columns[KM_MAX_NONOGRAM_SIDE];
     km_picture_copy(&deduction->cells, &puzzle->givens);
     deduction->known = deduction->rounds = 0;
@@ -42,9 +45,10 @@ void km_deduce(const km_nonogram *puzzle, km_deduction *deduction) {
     }
     line_family families[] = {{puzzle->clue, deduction->cells.row, width, km_strip_all(height)},
                               {puzzle->clue + height, columns, height, km_strip_all(width)}};
-    for (int turn = 0; (families[0].changed | families[1].changed) && !deduction->contradiction;
+    for (int turn = 0; (families[0].changed | families[1].changed) && !deduction->contradiction &&
+                       deduction->rounds <= most_rounds;
          turn ^= 1) {
-        int settled = go_over(&families[turn], &families[!turn]);
+        int settled = go_over(&families[turn], &families[!turn], sound);
         deduction->contradiction = settled < 0;
         deduction->known += km_max(settled, 0);
         deduction->rounds += settled > 0;
@@ -52,10 +56,25 @@ void km_deduce(const km_nonogram *puzzle, km_deduction *deduction) {
     deduction->solved = !deduction->contradiction && deduction->known == width * height;
 }
 
+void km_deduce(const km_nonogram *puzzle, km_deduction *deduction) {
+    deduce_rounds(puzzle, false, INT32_MAX, deduction);
+}
+
+void km_deduce_sound(const km_nonogram *puzzle, int most_rounds, km_deduction *deduction) {
+    deduce_rounds(puzzle, true, most_rounds, deduction);
+}
+
 /* Larger boards take more rounds by nature, so the bars rise with the shorter side, up to a point.
  */
+int km_most_rounds(const km_picture *picture, km_nonogram_level level) {
+    int side = km_min(km_min(picture->width, picture->height), 30);
+    return level == KM_NONOGRAM_EASY     ? 2 + side * 3 / 10
+           : level == KM_NONOGRAM_MEDIUM ? 1 + side * 3 / 4
+                                         : INT32_MAX;
+}
+
 km_nonogram_level km_nonogram_level_of(const km_deduction *deduction) {
-    int side = km_min(km_min(deduction->cells.width, deduction->cells.height), 30);
-    if (deduction->rounds <= 2 + side * 3 / 10) return KM_NONOGRAM_EASY;
-    return deduction->rounds <= 1 + side * 3 / 4 ? KM_NONOGRAM_MEDIUM : KM_NONOGRAM_HARD;
+    km_nonogram_level level = KM_NONOGRAM_EASY;
+    while (deduction->rounds > km_most_rounds(&deduction->cells, level)) level++;
+    return level;
 }

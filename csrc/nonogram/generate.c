@@ -135,16 +135,19 @@ static void repair_picture(picture_maker *maker, const km_deduction *deduction) 
 }
 
 /* Gives the level reached, or one past the hardest if line reasoning does not finish it. */
-static int attempt_puzzle(picture_maker *maker, bool breaks_lines, km_nonogram *puzzle) {
+static int attempt_puzzle(picture_maker *maker, int most_rounds, bool breaks_lines,
+                          km_nonogram *puzzle) {
     km_deduction deduction;
     int cells = maker->picture.width * maker->picture.height;
     draw_picture(maker);
     for (int repairs = 0;; repairs++) {
         if (breaks_lines) break_plain_lines(maker);
         km_nonogram_of_picture(puzzle, &maker->picture);
-        km_deduce(puzzle, &deduction);
+        km_deduce_sound(puzzle, most_rounds, &deduction);
         if (deduction.solved) return km_nonogram_level_of(&deduction);
-        if (repairs == MOST_REPAIRS || 2 * deduction.known < cells) return KM_NONOGRAM_HARD + 1;
+        if (repairs == MOST_REPAIRS || deduction.rounds > most_rounds ||
+            2 * deduction.known < cells)
+            return KM_NONOGRAM_HARD + 1;
         repair_picture(maker, &deduction);
     }
 }
@@ -175,7 +178,8 @@ km_code km_nonogram_generate(km_context *context, uint32_t seed, const km_nonogr
     for (int attempt = 1, too_hard = 0; attempt <= KM_MAX_DEAL_STEPS; attempt++) {
         maker.radius = km_max(softness, side >= LEAST_BLURRED_SIDE);
         maker.tilt = km_max(maker.radius - softness, 0);
-        int level = attempt_puzzle(&maker, attempt <= STRICT_ATTEMPTS, puzzle);
+        int level = attempt_puzzle(&maker, km_most_rounds(&maker.picture, options->level),
+                                   attempt <= STRICT_ATTEMPTS, puzzle);
         if (level == (int)options->level) return KM_OK;
         too_hard += level > (int)options->level ? 1 : -1;
         if (too_hard % MISSES_TO_A_CHANGE == 0 && too_hard != 0) {

@@ -17,20 +17,20 @@
         return from;                                                                               \
     }                                                                                              \
                                                                                                    \
-    /* gap[n] is the cells that can be blank just before run n. */                                 \
-    KM_INLINE bool go_forwards_##width(const km_clue *clue, word fill, word blank, word last,      \
+    /* gap[n] can be blank just before run n. 2^k cells from stretch[k] on can be filled. */       \
+    KM_INLINE bool go_forwards_##width(const km_clue *clue, word fill, word blank, int length,     \
                                        word *start, word *gap) {                                   \
-        word ends = 0;                                                                             \
+        word ends = 0, stretch[8] = {fill};                                                        \
+        for (int k = 0; 2 << k <= length; k++)                                                     \
+            stretch[k + 1] = stretch[k] & stretch[k] >> (1 << k);                                  \
         gap[0] = spread_up_##width(blank & 1, blank);                                              \
         for (int n = 0; n < clue->count; n++) {                                                    \
-            int run = clue->run[n], done = 1;                                                      \
-            word fits = fill;                                                                      \
-            for (; 2 * done < run; done *= 2) fits &= fits >> done;                                \
-            start[n] = (gap[n] << 1 | (n == 0)) & fits & fits >> (run - done);                     \
+            int run = clue->run[n], k = km_highest_bit((uint64_t)run);                             \
+            start[n] = (gap[n] << 1 | (n == 0)) & stretch[k] & stretch[k] >> (run - (1 << k));     \
             ends = start[n] << (run - 1);                                                          \
             gap[n + 1] = spread_up_##width(ends << 1 & blank, blank);                              \
         }                                                                                          \
-        return ((ends | gap[clue->count]) & last) != 0;                                            \
+        return (ends | gap[clue->count]) >> (length - 1) & 1;                                      \
     }                                                                                              \
                                                                                                    \
     KM_INLINE bool solve_line_##width(const km_clue *clue, int length, km_cells *cells,            \
@@ -38,15 +38,17 @@
         word last = (word)1 << (length - 1), all = last | (last - 1);                              \
         word start[KM_MAX_NONOGRAM_SIDE / 2], gap[KM_MAX_NONOGRAM_SIDE / 2 + 1];                   \
         bool possible = go_forwards_##width(clue, all & ~(word)cells->blank,                       \
-                                            all & ~(word)cells->filled, last, start, gap);         \
+                                            all & ~(word)cells->filled, length, start, gap);       \
         if (!possible || only_test) return possible;                                               \
         word gaps = spread_down_##width(gap[clue->count] & last, gap[clue->count], length);        \
         word can_fill = 0, can_blank = gaps, ends = gaps >> 1 | last;                              \
         for (int n = clue->count - 1; n >= 0; n--, ends = gaps >> 1) {                             \
-            int run = clue->run[n], done = 1;                                                      \
+            int run = clue->run[n];                                                                \
             word starts = start[n] & ends >> (run - 1), covered = starts;                          \
-            for (; 2 * done < run; done *= 2) covered |= covered << done;                          \
-            can_fill |= covered | covered << (run - done);                                         \
+            for (int step = 1, rest = run - 1; step < length;                                      \
+                 rest -= km_min(step, rest), step *= 2)                                            \
+                covered |= covered << km_min(step, rest);                                          \
+            can_fill |= covered;                                                                   \
             can_blank |= gaps = spread_down_##width(starts >> 1 & gap[n], gap[n], length);         \
         }                                                                                          \
         *cells = (km_cells){all & ~can_blank, all & ~can_fill};                                    \
@@ -66,13 +68,13 @@ KM_INLINE bool test_any_line(const km_clue *clue, int length, km_cells cells) {
                         : solve_line_wide(clue, length, &cells, true);
 }
 
-KM_DISPATCH(static, bool, solve_fitting_line, solve_any_line,
+KM_DISPATCH(extern, bool, km_solve_fitting_line, solve_any_line,
             (const km_clue *clue, int length, km_cells *cells), (clue, length, cells))
 KM_DISPATCH(extern, bool, km_line_is_possible, test_any_line,
             (const km_clue *clue, int length, km_cells cells), (clue, length, cells))
 
 bool km_solve_line(const km_clue *clue, int length, km_cells *cells) {
-    for (int n = 0; n < clue->count && length <= 64; n++)
+    for (int n = 0; n < clue->count; n++)
         if (clue->run[n] > length) return false;
-    return length == 0 ? clue->count == 0 : solve_fitting_line(clue, length, cells);
+    return length == 0 ? clue->count == 0 : km_solve_fitting_line(clue, length, cells);
 }

@@ -45,7 +45,16 @@ bool km_strip_meets(km_strip filled, const km_clue *clue);
 /* KM_BAD_PUZZLE, naming the row or column, if its clue is too long for it. */
 km_code km_check_clue_fits(km_context *context, const km_nonogram *puzzle, int line);
 
-/* Whether the clue can still be met. It is the first half of km_solve_line. */
+/* km_deduce for clues that come from a picture, and so never contradict; it stops past
+ * `most_rounds`. */
+void km_deduce_sound(const km_nonogram *puzzle, int most_rounds, km_deduction *deduction);
+
+/* The most rounds that a puzzle of this size and level takes. */
+int km_most_rounds(const km_picture *picture, km_nonogram_level level);
+
+/* These two need a clue whose every run fits the line. The second is the first half of the first.
+ */
+bool km_solve_fitting_line(const km_clue *clue, int length, km_cells *cells);
 bool km_line_is_possible(const km_clue *clue, int length, km_cells cells);
 
 #endif
