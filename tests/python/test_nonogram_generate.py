@@ -52,12 +52,16 @@ def test_harder_puzzles_take_more_rounds():
 
 @pytest.mark.parametrize("side", [10, 20, 30])
 def test_pictures_are_blobs_with_no_plain_line(side):
-    for seed in range(1, 11):
+    likeness = []
+    for seed in range(1, 41):
         picture = generate(seed, width=side).deduce().cells
         lines = picture + columns_of(picture)
         alike = [a == b for line in lines for a, b in itertools.pairwise(line)]
-        assert sum(alike) / len(alike) > 0.6
+        likeness.append(sum(alike) / len(alike))
         assert all(set(line) == {"#", "."} for line in lines)
+    # Plain noise gives 0.5. One small picture may fall well below the mean.
+    assert sum(likeness) / len(likeness) > 0.68
+    assert min(likeness) > 0.55
 
 
 def test_the_seed_decides_the_puzzle():
