@@ -2,14 +2,14 @@
 
 #include "kumimoji/deal.h"
 
-km_code kmb_refuse_type(kmb_call *call, int index, const char *expected, kmb_value found) {
+void kmb_set_type_error(kmb_call *call, int index, const char *expected, kmb_value found) {
     const kmb_signature *signature = call->signature;
     km_span name = signature->name[index];
     bool is_part = call->args[index] && found != call->args[index];
     km_phrase type = found ? kmb_type_name(call, found) : (km_phrase){"nothing"};
-    return KM_FAIL(&call->context, KM_BAD_TYPE, "%s(): %sargument '%.*s' must be %s, not %s",
-                   signature->method->name, is_part ? "a part of " : "", (int)name.size, name.data,
-                   expected, type.text);
+    km_set_error(&call->context, KM_BAD_TYPE, "%s(): %sargument '%.*s' must be %s, not %s",
+                 signature->method->name, is_part ? "a part of " : "", (int)name.size, name.data,
+                 expected, type.text);
 }
 
 km_phrase kmb_parameter_name(const kmb_call *call, int index) {

@@ -8,8 +8,14 @@
 #include "host.h"
 #include "kumimoji/labels.h"
 
-/* KM_BAD_TYPE: `found`, which is the argument or a part of it, is not what was `expected`. */
-km_code kmb_refuse_type(kmb_call *call, int index, const char *expected, kmb_value found);
+void kmb_set_type_error(kmb_call *call, int index, const char *expected, kmb_value found);
+
+/* `found`, which is the argument or a part of it, is not what was `expected`. */
+static inline km_code kmb_refuse_type(kmb_call *call, int index, const char *expected,
+                                      kmb_value found) {
+    kmb_set_type_error(call, index, expected, found);
+    return KM_BAD_TYPE;
+}
 
 km_phrase kmb_parameter_name(const kmb_call *call, int index);
 

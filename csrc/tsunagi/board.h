@@ -23,7 +23,8 @@ km_code km_check_twists(km_context *context, km_code code, unsigned twists, int 
 bool km_is_outside_hexagon(int side, int cell);
 
 static inline bool km_is_on_border(int side, int cell) {
-    return cell < side || cell >= side * (side - 1) || cell % side == 0 || cell % side == side - 1;
+    return side < 3 || cell < side || cell >= side * (side - 1) || cell % side == 0 ||
+           cell % side == side - 1;
 }
 
 static inline int km_most_sparse_pairs(int side) {
