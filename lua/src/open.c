@@ -58,3 +58,25 @@ int luaopen_kumimoji(lua_State *L) {
     }
     return 1;
 }
+
+/* `require "kumimoji.view"` may come first. It then loads the whole module, just once. */
+static int open_submodule(lua_State *L, const char *name) {
+    lua_getfield(L, LUA_REGISTRYINDEX, "_LOADED");
+    if (lua_istable(L, -1)) lua_getfield(L, -1, kmb_modules[0]->name);
+    if (!lua_istable(L, -1)) {
+        luaopen_kumimoji(L);
+        remember_as_loaded(L, kmb_modules[0]->name);
+    }
+    lua_getfield(L, -1, name);
+    return 1;
+}
+
+#define DEFINE_SUBMODULE_ENTRY(name)                                                               \
+    KML_EXPORT int luaopen_kumimoji_##name(lua_State *L);                                          \
+    int luaopen_kumimoji_##name(lua_State *L) {                                                    \
+        return open_submodule(L, #name);                                                           \
+    }
+
+DEFINE_SUBMODULE_ENTRY(view)
+DEFINE_SUBMODULE_ENTRY(nonogram)
+DEFINE_SUBMODULE_ENTRY(tsunagi)
