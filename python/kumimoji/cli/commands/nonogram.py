@@ -46,7 +46,7 @@ def configure_generate(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--size", type=size, default=(15, 15), metavar="N|WxH", help="5 to 128 (default: 15)")
     add("--difficulty", choices=("easy", "medium", "hard"), default="medium")
-    add("--density", type=float, default=0.5, help="the share filled, 0.3 to 0.7 (default: 0.5)")
+    add("--density", type=float, default=0.5, help="rough share filled, 0.3 to 0.7 (default: 0.5)")
     add(
         "--format",
         choices=(*FORMATS, "text", "svg"),
