@@ -1,8 +1,16 @@
 """Settings and fixtures for every pytest run. Being here also makes `support` importable."""
 
+import io
+import json
+import shlex
+import sys
+from typing import NamedTuple
+
 import pytest
 from hypothesis import HealthCheck, settings
 from parity.bridge import Bridge
+
+from kumimoji.cli import main
 
 # The same examples on every run and machine, however loaded it is.
 settings.register_profile(
@@ -27,3 +35,26 @@ def bridge():
 def both(bridge):
     """The module in both languages at once; see parity/bridge.py."""
     return bridge.module
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def data(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def command(capsys, monkeypatch, tmp_path):
+    """Runs a line of `kumimoji` arguments in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        return Outcome(main(shlex.split(line)), *capsys.readouterr())
+
+    return run

@@ -1,6 +1,5 @@
 """The `kumimoji` command: in this process for speed, and as a real one for pipes and signals."""
 
-import io
 import json
 import os
 import pty
@@ -9,39 +8,20 @@ import shlex
 import signal
 import subprocess
 import sys
-from typing import NamedTuple
 
 import pytest
 from support import ROOT
 
 import kumimoji as km
-from kumimoji.cli import main
 from kumimoji.cli.parser import COMMANDS
 
 COMMAND = [sys.executable, "-m", "kumimoji"]
 SNOWY = "--seed 44 --hand-size 3 --level hard"
 
 
-class Outcome(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-    @property
-    def data(self):
-        return json.loads(self.out)
-
-
 @pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, stdin=""):
-        data = stdin if isinstance(stdin, bytes) else stdin.encode()
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
-        return Outcome(main(shlex.split(line)), *capsys.readouterr())
-
-    return run
+def run(command):
+    return command
 
 
 def shell(script, folder, **environment):

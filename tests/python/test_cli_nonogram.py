@@ -1,27 +1,16 @@
 """`kumimoji nonogram generate` and `solve`."""
 
-import io
 import json
-import shlex
-import sys
 from xml.etree import ElementTree
 
 import pytest
 
 from kumimoji import nonogram
-from kumimoji.cli import main
 
 
 @pytest.fixture
-def run(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def run(line, stdin=""):
-        data = stdin if isinstance(stdin, bytes) else stdin.encode()
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
-        return main(["nonogram", *shlex.split(line)]), *capsys.readouterr()
-
-    return run
+def run(command):
+    return lambda line, stdin="": command(f"nonogram {line}", stdin)
 
 
 def test_generate_gives_the_librarys_puzzle(run):
