@@ -39,7 +39,7 @@ KM_INLINE km_starts promising_starts(km_extension_memo *memo, const km_reach *re
                                                           km_bit(km_lowest_bit(reach->starts)))));
     for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++) {
         starts.of[length] =
-            (length > run_length) & (length <= longest) ? km_reach_starts(reach, length) : 0;
+            ((length > run_length) & (length <= longest)) ? km_reach_starts(reach, length) : 0;
         starts.lengths |= (uint32_t)(starts.of[length] != 0) << length;
     }
     if (run_length == 1 || !starts.lengths) return starts;
