@@ -1,5 +1,6 @@
 """Describes the C extension. Everything else about the package is in pyproject.toml."""
 
+import os
 import re
 import sysconfig
 from pathlib import Path
@@ -11,6 +12,10 @@ ABI3 = not sysconfig.get_config_var("Py_GIL_DISABLED")
 
 # The same as KM_CFLAGS in mk/sources.mk.
 FLAGS = ["-std=c11", "-O2", "-ffp-contract=off", "-fvisibility=hidden", "-Wall", "-Wextra"]
+
+# These flags come last on the command line, so they would override a level given in CFLAGS.
+if any(flag.startswith("-O") for flag in os.environ.get("CFLAGS", "").split()):
+    FLAGS.remove("-O2")
 
 
 def files(*patterns: str) -> list[str]:
