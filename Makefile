@@ -4,6 +4,9 @@ make demo     deal, play and print a game from Python and from Lua
 make play     play the game in LÖVE
 make test     run every test; in parts: test-c, test-python, test-lua, test-love, test-install,
               test-hosts, test-amalgamation
+make test-all the same, and the slow checks: other Pythons, compilers, processors and the packages
+make fuzz     fuzz every reader and the moves; SECONDS=60 shortens each run
+make dist     build the sdist, the wheel and the source rock
 make lint     run the linters, the format checks and mypy; in parts: lint-c, lint-python, lint-lua
 make format   format the C and the Python
 make bench    time both modules against the original; ONLY=deal picks suites,
