@@ -22,6 +22,9 @@ is_present() {
     lua5.? | luajit) has "$1" && pkg-config --exists "$1" ;;
     locales) has localedef && [ -f /usr/share/i18n/locales/de_DE ] ;;
     dkjson) lua5.4 -e 'require "dkjson"' ;;
+    arm64-cc) echo '#include <stdio.h>' | aarch64-linux-gnu-gcc -E - ;;
+    mingw-w64) has x86_64-w64-mingw32-gcc ;;
+    qemu-user) has qemu-aarch64 ;;
     xvfb) has xvfb-run && has xauth ;;
     kana-font) fc-list :lang=ja | grep -q . ;;
     scowl | edict) [ -d "/usr/share/dict/$1" ] || [ -d "/usr/share/$1" ] ;;
@@ -37,6 +40,8 @@ debian_packages() {
     lua5.?) echo "$1" "lib$1-dev" pkg-config ;;
     luajit) echo luajit libluajit-5.1-dev pkg-config ;;
     dkjson) echo lua5.4 lua-dkjson ;;
+    arm64-cc) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    mingw-w64) echo gcc-mingw-w64-x86-64 ;;
     busted) echo lua-busted ;;
     xvfb) echo xvfb xauth libgl1 libgl1-mesa-dri ;;
     kana-font) echo fontconfig fonts-ipafont-gothic ;;
