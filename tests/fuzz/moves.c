@@ -1,0 +1,112 @@
+/* Move sequences in games and parties. */
+#include "fuzz.h"
+
+#include "kumimoji/computer.h"
+#include "kumimoji/packed.h"
+
+/* Past the kinds of move come two more things to do. */
+enum { BY_COMPUTER = KM_LEAVE + 1, SHUFFLE, ACTIONS, MOST_MOVES = 60 };
+
+/* A move, with what it points to. */
+typedef struct {
+    km_move move;
+    km_tiles word;
+    km_grid grid;
+    km_seat seat;
+} whole_move;
+
+/* Mostly near the table's corner; sometimes at the limit of its width or of the coordinates. */
+static km_square take_square(km_span *input, const km_grid *grid) {
+    int byte = take_byte(input);
+    if (byte == 255) return (km_square){KM_MAX_COORDINATE, -KM_MAX_COORDINATE};
+    if (byte >= 250) return (km_square){grid->top, grid->left + KM_MAX_SIDE + byte - 253};
+    return (km_square){grid->top + byte / 16 - 2, grid->left + byte % 16 - 2};
+}
+
+static km_seat seat_of(int byte) {
+    km_seat seat = km_computer_seat(byte & 2 ? KM_EASY : KM_CLASSIC);
+    if (byte % 2 == 0)
+        REQUIRE(km_person_seat(CONTEXT, km_span_of(byte & 2 ? "\"あ\\" : ""), &seat) == KM_OK);
+    return seat;
+}
+
+static void take_move(km_span *input, const km_game *game, int kind, whole_move *whole) {
+    int byte = take_byte(input), letters = km_lexicon_letter_count(game->settings.lexicon);
+    km_move *move = &whole->move;
+    *move = (km_move){.kind = (km_move_kind)kind, .word = &whole->word, .grid = &whole->grid};
+    move->at = byte % 16 - 1;
+    move->letter = byte & 128 ? KM_BLANK : (km_tile)(byte % letters);
+    move->direction = byte & 64 ? KM_DOWN : KM_ACROSS;
+    move->square = take_square(input, &game->grid);
+    move->target = take_square(input, &game->grid);
+    move->newcomer = &whole->seat;
+    whole->seat = seat_of(byte);
+    whole->word = game->hand;
+    if (whole->word.count > byte % 8) whole->word.count = (uint16_t)(byte % 8);
+    km_grid_copy(&whole->grid, &game->grid);
+    accepted(km_grid_add(CONTEXT, &whole->grid, move->target, (km_tile)(byte % letters)));
+}
+
+static void play_game_move(km_span *input, km_game *game) {
+    int action = take_byte(input) % ACTIONS;
+    whole_move whole;
+    km_game before;
+    km_step step;
+    bool taken;
+    if (action == SHUFFLE) {
+        km_game_shuffle(game, (uint32_t)take_byte(input));
+    } else if (action > KM_ARRANGE) {
+        accepted(
+            km_game_take_hint(CONTEXT, game, action % 2 ? KM_CLASSIC : KM_EASY, &step, &taken));
+    } else {
+        take_move(input, game, action, &whole);
+        km_game_copy(&before, game);
+        if (!accepted(km_game_apply(CONTEXT, game, &whole.move)))
+            REQUIRE(ALIKE(km_game_pack, game, &before));
+    }
+}
+
+void play_party_move(km_span *input, km_party *party) {
+    int action = take_byte(input) % ACTIONS;
+    whole_move whole;
+    km_party before;
+    if (action == SHUFFLE) {
+        km_party_shuffle(party, (uint32_t)take_byte(input));
+    } else if (action == BY_COMPUTER) {
+        int byte = take_byte(input);
+        accepted(
+            km_computer_turn(CONTEXT, party, byte == 255 ? KM_EXPERT : (km_strength)(byte % 2)));
+    } else {
+        take_move(input, &party->game, action, &whole);
+        km_party_copy(&before, party);
+        if (!accepted(km_party_apply(CONTEXT, party, &whole.move)))
+            REQUIRE(ALIKE(km_party_pack, party, &before));
+    }
+}
+
+static void play_game(km_span input, const km_deal *deal) {
+    km_game game;
+    km_game_start(deal, &game);
+    for (int i = 0; i < MOST_MOVES && input.size; i++) play_game_move(&input, &game);
+    round_trip_game(&game);
+}
+
+static void play_party(km_span input, const km_deal *deal, int count) {
+    km_party party;
+    km_seat seats[KM_MAX_SEATS];
+    for (int i = 0; i < count; i++) seats[i] = seat_of(take_byte(&input));
+    if (!accepted(km_party_start(CONTEXT, deal, seats, count, true, &party))) return;
+    for (int i = 0; i < MOST_MOVES && input.size; i++) play_party_move(&input, &party);
+    round_trip_party(&party);
+}
+
+/* A byte for the deal, one for the number of seats, one for each seat of a party, then moves. */
+void fuzz_moves(km_span input) {
+    km_deal deal;
+    take_deal(&input, &deal);
+    int count = take_byte(&input) % (KM_MAX_SEATS + 1);
+    if (count < KM_MIN_SEATS)
+        play_game(input, &deal);
+    else
+        play_party(input, &deal, count);
+}

@@ -1,0 +1,101 @@
+/* Tsunagi's readers, and sequences of strokes. */
+#include "fuzz.h"
+
+#include "kumimoji/tsunagi_text.h"
+
+static km_tsunagi_game played;
+static km_tsunagi_solution solved;
+
+static void round_trip_lines(const km_tsunagi *board, const km_paths *paths) {
+    km_lines one, other;
+    km_paths back;
+    km_kept_encode(fresh(), board, paths);
+    REQUIRE(km_kept_decode(CONTEXT, board, written(), &back) == KM_OK);
+    km_lines_start(&one, paths);
+    km_lines_start(&other, &back);
+    REQUIRE(packed_alike(km_lines_pack(packed_one, board, &one),
+                         km_lines_pack(packed_other, board, &other)));
+}
+
+static void round_trip_tsunagi(const km_tsunagi_game *game) {
+    static km_tsunagi_game back;
+    km_tsunagi_game_to_json(fresh(), game);
+    REQUIRE(km_tsunagi_game_from_json(CONTEXT, written(), &back) == KM_OK);
+    REQUIRE(ALIKE(km_tsunagi_game_pack, game, &back));
+    km_tsunagi_to_text(fresh(), &game->board, &game->lines.paths);
+    km_tsunagi_to_svg(fresh(), &game->board, &game->lines.paths);
+}
+
+/* A byte for the move, and one for its cell. */
+static void play_stroke(km_span *input, km_tsunagi_game *game) {
+    int action = take_byte(input), cell = take_byte(input) + 256 * (action / 64);
+    cell %= km_tsunagi_cell_count(&game->board);
+    switch (action % 16) {
+    case 0: km_tsunagi_restart(game); break;
+    case 1: km_tsunagi_undo(game); break;
+    case 2: km_tsunagi_hint(game); break;
+    case 3:
+    case 4: km_tsunagi_lift(game); break;
+    case 5:
+    case 6:
+    case 7: km_tsunagi_press(game, cell); break;
+    default: km_tsunagi_drag_finger(game, cell);
+    }
+}
+
+/* The answer code of any solution that is quickly found, which the checker must then pass. */
+static bool quick_answer(const km_tsunagi *board, km_span *answer) {
+    km_paths paths;
+    REQUIRE(km_tsunagi_solve(CONTEXT, board, 300, &solved) == KM_OK);
+    if (!solved.answers.found) return false;
+    km_write_answer(fresh(), board, &solved.paths[0]);
+    *answer = written();
+    REQUIRE(km_tsunagi_check(CONTEXT, board, *answer, &paths) == KM_OK);
+    return true;
+}
+
+static void round_trip_board(const km_tsunagi *board) {
+    km_tsunagi back;
+    km_tsunagi_encode(fresh(), board);
+    REQUIRE(km_tsunagi_decode(CONTEXT, written(), board->side, &back) == KM_OK);
+    REQUIRE(ALIKE(km_tsunagi_pack, board, &back));
+    km_tsunagi_to_text(fresh(), board, NULL);
+}
+
+/* A byte for the side, and a line with the layout. */
+static bool take_board(km_span *input, km_tsunagi *board) {
+    int side = take_byte(input) % 32;
+    return accepted(km_tsunagi_decode(CONTEXT, take_line(input), side, board));
+}
+
+/* A save, or typed text, or a board followed by an answer or kept lines. */
+void fuzz_tsunagi(km_span input) {
+    km_tsunagi board;
+    km_paths paths;
+    if (accepted(km_tsunagi_game_from_json(CONTEXT, input, &played))) {
+        round_trip_tsunagi(&played);
+        km_span moves = {input.data + input.size - 24, 24};
+        while (moves.size) play_stroke(&moves, &played);
+        round_trip_tsunagi(&played);
+    }
+    if (accepted(km_tsunagi_from_text(CONTEXT, input, &board))) round_trip_board(&board);
+    if (!take_board(&input, &board)) return;
+    round_trip_board(&board);
+    if (accepted(km_kept_decode(CONTEXT, &board, input, &paths))) round_trip_lines(&board, &paths);
+    if (!accepted(km_tsunagi_check(CONTEXT, &board, input, &paths))) return;
+    REQUIRE(km_tsunagi_start(CONTEXT, &board, &input, true, KM_EXPLOSIONS_ON, &played) == KM_OK);
+    round_trip_tsunagi(&played);
+}
+
+/* A board, a byte for the explosions, and then moves. */
+void fuzz_strokes(km_span input) {
+    km_tsunagi board;
+    km_span answer;
+    if (!take_board(&input, &board)) return;
+    bool hints = quick_answer(&board, &answer);
+    km_explosions explosions = (km_explosions)(take_byte(&input) % 3);
+    REQUIRE(km_tsunagi_start(CONTEXT, &board, hints ? &answer : NULL, hints, explosions, &played) ==
+            KM_OK);
+    while (input.size) play_stroke(&input, &played);
+    round_trip_tsunagi(&played);
+}

@@ -1,0 +1,73 @@
+/* Word lists, with their mixes and folds. */
+#include "fuzz.h"
+
+#include "kumimoji/queries.h"
+#include "kumimoji/word_list.h"
+
+#include <stdlib.h>
+
+enum { SKIPPING = 1, FOLDING = 2, MIXING = 4, ADDING = 8, REMOVING = 16, MOST_WORDS = 4096 };
+
+/* Gives the block to free, or NULL if the list is refused. */
+static void *build_list(km_word_list *list, const km_lexicon **lexicon) {
+    km_lexicon_room room;
+    if (!accepted(km_word_list_measure(CONTEXT, list, &room))) return NULL;
+    void *block = malloc(room.size);
+    REQUIRE(block);
+    if (accepted(km_word_list_build(CONTEXT, list, &room, block, lexicon))) return block;
+    free(block);
+    return NULL;
+}
+
+/* Its words, written out and added to it again, must change nothing. */
+static void round_trip_lexicon(const km_lexicon *lexicon) {
+    static km_word words[MOST_WORDS];
+    km_found_words found = {words, MOST_WORDS, MOST_WORDS, 0};
+    km_writer *out = fresh();
+    const km_lexicon *back;
+    km_find_all(lexicon, 0, &found);
+    for (int i = 0; i < found.count; i++) {
+        REQUIRE(km_lexicon_has(lexicon, &words[i]));
+        km_write_letters(out, lexicon, words[i].letter, words[i].length);
+        km_write_char(out, '\n');
+    }
+    km_word_list again = {.source = {written(), false}, .base = lexicon};
+    void *block = build_list(&again, &back);
+    REQUIRE(block && km_lexicon_fingerprint(back) == km_lexicon_fingerprint(lexicon));
+    free(block);
+}
+
+static bool take_list_options(km_span *input, int flags, km_word_list *list) {
+    list->skip_invalid = flags & SKIPPING;
+    if (flags & FOLDING) {
+        km_span from = take_line(input), to = take_line(input);
+        if (!accepted(km_word_list_fold(CONTEXT, list, from, to))) return false;
+    }
+    for (km_span line; (flags & MIXING) && (line = take_line(input)).size;) {
+        int count = take_byte(&line) - '0';
+        if (!accepted(km_word_list_mix(CONTEXT, list, line, count))) return false;
+    }
+    return true;
+}
+
+/* A byte of flags, the lines that they call for, and a list. Adding or removing uses half of it. */
+void fuzz_words(km_span input) {
+    int flags = take_byte(&input);
+    km_word_list list = {0};
+    const km_lexicon *lexicon, *changed;
+    if (!take_list_options(&input, flags, &list)) return;
+    list.source.bytes = input;
+    if (flags & ADDING) list.source.bytes.size /= 2;
+    void *block = build_list(&list, &lexicon);
+    if (!block) return;
+    round_trip_lexicon(lexicon);
+    if (flags & (ADDING | REMOVING)) {
+        km_word_list change = {.skip_invalid = list.skip_invalid, .base = lexicon};
+        change.removing = flags & REMOVING;
+        change.source.bytes = (km_span){input.data + input.size / 2, input.size - input.size / 2};
+        void *second = build_list(&change, &changed);
+        if (second) round_trip_lexicon(changed);
+        free(second);
+    }
+    free(block);
+}
