@@ -37,11 +37,7 @@ run_demo() {
 }
 
 # The archive holds a subset of the checkout, so this tests MANIFEST.in as well.
-mkdir "$work/copy"
-tar -c --exclude=./build --exclude='./.?*' --exclude='*.so' --exclude='*.egg-info' \
-    --exclude=__pycache__ . | tar -x -C "$work/copy"
-cd "$work/copy"
-quietly "$python" -c 'from setuptools import build_meta; build_meta.build_sdist("..")'
+scripts/make-sdist.sh "$python" "$work"
 cd "$work"
 tar -xzf kumimoji-*.tar.gz
 mv kumimoji-*/ source
@@ -52,7 +48,7 @@ make_rock "$lua" rock
 # Optimising is most of a build's time, and is the same work for every Lua.
 for other in "$@"; do make_rock "$other" "rock-$other" CFLAGS=-O0; done
 cd "$work"
-rm -rf copy source
+rm -rf source
 
 for folder in wheel rock; do
     expect_files $folder LICENSE NOTICE.md LICENSE-SCOWL.txt LICENSE-EDRDG.txt

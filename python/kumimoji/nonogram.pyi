@@ -3,7 +3,7 @@ from collections.abc import Iterable
 from os import PathLike
 from typing import Literal, NamedTuple, Self, TypeAlias, final
 
-from ._core import _Document
+from ._core import _Document, _Value
 
 _Clue: TypeAlias = Iterable[int]
 _Picture: TypeAlias = tuple[str, ...]
@@ -31,7 +31,7 @@ class Hint(NamedTuple):
     line: Literal["row", "column"]
 
 @final
-class Puzzle:
+class Puzzle(_Value):
     def __new__(cls, rows: Iterable[_Clue], columns: Iterable[_Clue]) -> Self: ...
     @classmethod
     def from_picture(cls, picture: _PictureLike) -> Puzzle: ...
@@ -61,7 +61,7 @@ class Puzzle:
     def _repr_svg_(self) -> str: ...
 
 @final
-class Game:
+class Game(_Value):
     @classmethod
     def from_json(cls, text: _Document) -> Game: ...
     @property

@@ -2,7 +2,7 @@ import datetime
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Self, TypeAlias, final
 
-from ._core import Square, _Document
+from ._core import Square, _Document, _Value
 
 _Squares: TypeAlias = tuple[Square, ...]
 _SquarePairs: TypeAlias = tuple[tuple[Square, Square], ...]
@@ -27,7 +27,7 @@ class Check(NamedTuple):
     unfilled: int
 
 @final
-class Board:
+class Board(_Value):
     @classmethod
     def decode(cls, code: str, size: int) -> Board: ...
     @classmethod
@@ -82,7 +82,7 @@ class Board:
     def _repr_svg_(self) -> str: ...
 
 @final
-class Lines:
+class Lines(_Value):
     @property
     def board(self) -> Board: ...
     @property
@@ -110,7 +110,7 @@ class Lines:
     def _repr_svg_(self) -> str: ...
 
 @final
-class Game:
+class Game(_Value):
     @classmethod
     def from_json(cls, text: _Document) -> Game: ...
     @property
