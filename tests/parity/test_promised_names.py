@@ -1,0 +1,88 @@
+"""Both languages have exactly the names in tests/fixtures/public-names.txt.
+
+A new name adds a line there. No line is removed, or changed except to add an optional parameter
+or a record's last field.
+"""
+
+import inspect
+import re
+
+from parity.test_names import PYTHON_ONLY, is_error, members, without_keys
+from support import ROOT
+
+import kumimoji as km
+from kumimoji import analysis
+
+LINES = (ROOT / "tests/fixtures/public-names.txt").read_text("utf-8").splitlines()
+
+
+def promised(*kinds):
+    return [line.split(" ", 1)[1] for line in LINES if line.split(" ")[0] in kinds]
+
+
+def parameters(function):
+    """Names, order and defaults, without annotations or the receiver."""
+    listed = inspect.signature(function).parameters.values()
+    bare = [item.replace(annotation=item.empty) for item in listed if item.name != "self"]
+    return str(inspect.Signature(bare))
+
+
+def describe(path, item):
+    if is_error(item):
+        return f"exception {path}({item.__base__.__name__})"
+    if inspect.isclass(item) and issubclass(item, tuple):
+        return f"record {path}({', '.join(item._fields)})"
+    if inspect.isclass(item):
+        return f"class {path}{parameters(item) if item.__text_signature__ else ''}"
+    if f"{path}()" in PYTHON_ONLY:  # These take no argument, and carry no signature.
+        return f"function {path}()"
+    return f"function {path}{parameters(item)}" if inspect.isroutine(item) else f"value {path}"
+
+
+def walk(owner, prefix=""):
+    for name in members(owner):
+        item = getattr(owner, name)
+        line = describe(prefix + name, item)
+        yield line
+        if inspect.ismodule(item) or line.startswith("class "):
+            yield from walk(item, f"{prefix}{name}.")
+
+
+def python_lines():
+    yield from walk(km)
+    yield from (f"code {code} {kind}" for code, kind in km.error_codes.items())
+    yield from (f"limit {name}" for name in km.limits)
+    yield from (f"analysis {name}" for name in analysis.__all__ if name != "simulate")
+    yield f"analysis simulate{parameters(analysis.simulate)}"
+
+
+def split(entry):
+    name, _, inside = entry.removesuffix(")").partition("(")
+    return name, inside.split(", ") if inside else []
+
+
+def test_python_has_the_promised_names_parameters_fields_and_codes():
+    assert set(python_lines()) == {line for line in LINES if not line.startswith("#")}
+
+
+def test_lua_has_the_promised_names_and_fields(bridge):
+    names = {split(entry)[0] for entry in promised("value", "class", "record")}
+    names |= {split(entry)[0] + "()" for entry in promised("function")}
+    for record, fields in map(split, promised("record")):
+        names |= {f"{record}.{field}" for field in fields}
+    assert without_keys(bridge.ask("names")["result"]) == names - PYTHON_ONLY
+
+
+def test_lua_has_the_promised_codes_and_limits(bridge):
+    assert bridge.ask("read", [1, "error_codes"])["result"] == dict(
+        map(str.split, promised("code"))
+    )
+    assert set(bridge.ask("read", [1, "limits"])["result"]) == set(promised("limit"))
+
+
+def test_the_version_is_written_in_one_place():
+    files = [*ROOT.glob("*.rockspec"), ROOT / "pyproject.toml", ROOT / "setup.py"]
+    for pattern in ("csrc/**/*.[ch]", "python/**/*.py", "lua/**/*.lua", "mk/*", "scripts/*.sh"):
+        files += ROOT.glob(pattern)
+    number = re.compile(rf"(?<![\d.]){re.escape(km.version)}(?![\d.])")
+    assert [file.name for file in files if number.search(file.read_text("utf-8"))] == ["version.h"]
