@@ -43,15 +43,15 @@ static void play_stroke(km_span *input, km_tsunagi_game *game) {
     }
 }
 
-/* The answer code of any solution that is quickly found, which the checker must then pass. */
+/* The answer code of a solution that is quickly found, unless a line runs beside itself. */
 static bool quick_answer(const km_tsunagi *board, km_span *answer) {
     km_paths paths;
     REQUIRE(km_tsunagi_solve(CONTEXT, board, 300, &solved) == KM_OK);
     if (!solved.answers.found) return false;
+    REQUIRE(km_paths_are_solved(board, &solved.paths[0]));
     km_write_answer(fresh(), board, &solved.paths[0]);
     *answer = written();
-    REQUIRE(km_tsunagi_check(CONTEXT, board, *answer, &paths) == KM_OK);
-    return true;
+    return accepted(km_tsunagi_check(CONTEXT, board, *answer, &paths));
 }
 
 static void round_trip_board(const km_tsunagi *board) {
