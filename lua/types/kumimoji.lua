@@ -293,8 +293,9 @@ function km.Game:to_json(options) end
 function km.Game:to_text(options) end
 
 ---The table and the hand as an SVG picture.
+---@param options? { locale?: string }
 ---@return string
-function km.Game:to_svg() end
+function km.Game:to_svg(options) end
 
 ---Puts a hand tile on an empty square.
 ---@param at integer A position in the hand, from 1.

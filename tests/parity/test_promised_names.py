@@ -73,6 +73,23 @@ def test_lua_has_the_promised_names_and_fields(bridge):
     assert without_keys(bridge.ask("names")["result"]) == names - PYTHON_ONLY
 
 
+def in_lua(listed):
+    """Keywords become a last table."""
+    names = [item.partition("=")[0] for item in listed if item != "/"]
+    if "*" in names:
+        names[names.index("*") :] = ["options"]
+    return ", ".join("..." if name.startswith("*") else name for name in names)
+
+
+def test_the_annotations_have_the_promised_parameters():
+    text = "".join(path.read_text("utf-8") for path in ROOT.glob("lua/types/*.lua"))
+    found = re.findall(r"function km\.([\w.:]+)\((.*?)\)", text)
+    functions = [entry for entry in promised("function") if entry not in PYTHON_ONLY]
+    assert {name.replace(":", "."): inside for name, inside in found} == {
+        name: in_lua(listed) for name, listed in map(split, functions)
+    }
+
+
 def test_lua_has_the_promised_codes_and_limits(bridge):
     assert bridge.ask("read", [1, "error_codes"])["result"] == dict(
         map(str.split, promised("code"))
