@@ -28,6 +28,7 @@ def test_to_numpy_names_its_extra(monkeypatch):
 
 
 def test_to_numpy_covers_the_bounds():
+    pytest.importorskip("numpy")
     grid = km.Grid([(-2, 5, "[あ]"), (-2, 6, "*"), (-1, 7, "ん")], lexicon="japanese")
     assert grid.to_numpy().tolist() == [["[あ]", "*", ""], ["", "", "ん"]]
     assert km.Grid().to_numpy().shape == (0, 0)
