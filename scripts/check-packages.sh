@@ -50,12 +50,13 @@ check_python wheel "$dist/kumimoji-$version"-*.whl
 check_lua rock "$dist/kumimoji-$version-1.src.rock"
 check_python sdist "$dist/kumimoji-$version.tar.gz"
 
-if [ ! -e "$checkout/.git" ]; then
-    echo "this is not a git checkout, so no git URL was tried"
+if [ ! -e "$checkout/.git" ] || [ "$(git -C "$checkout" rev-parse --is-shallow-repository)" = true ]; then
+    echo "this is not a full git checkout, so no git URL was tried"
     exit
 fi
+# With its history, since pip never finishes cloning a shallow repository.
 git init --quiet --bare kumimoji
-git -C kumimoji fetch --quiet --depth 1 "file://$checkout" HEAD:refs/heads/tested
+git -C kumimoji fetch --quiet "file://$checkout" HEAD:refs/heads/tested
 git -C kumimoji symbolic-ref HEAD refs/heads/tested
 url=git+file://$work/kumimoji
 "$checkout/scripts/make-rockspec.sh" "$version" "$url" kumimoji >"kumimoji-$version-1.rockspec"
