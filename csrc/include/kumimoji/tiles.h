@@ -69,7 +69,6 @@ void km_write_letters(km_writer *out, const km_lexicon *lexicon, const km_tile *
 /* One character a tile, as in saved text. */
 void km_write_codes(km_writer *out, const km_lexicon *lexicon, const km_tile *tiles, int count);
 
-
 #ifdef __cplusplus
 }
 #endif
