@@ -8,7 +8,6 @@
 """
 
 from collections.abc import Mapping as _Mapping
-from typing import TYPE_CHECKING
 
 from ._core import (
     Bounds,
@@ -52,6 +51,8 @@ from ._core import (
 from ._daily import daily_seed
 from ._submodules import adopt as _adopt
 
+# Type checkers take this name as true. Importing it from typing would double the time to load.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from . import nonogram, tsunagi, view
 else:
