@@ -85,7 +85,8 @@ $(FREE_THREADED)/_core.so: $(CORE_OBJECTS) $(call objects,free-threaded,$(PYTHON
 	$(call link,$(MODULE_LDFLAGS))
 
 test-python-newest: $(PYTHON_MODULE)
-test-python-free-threaded: $(FREE_THREADED)/_core.so
+# The package is copied whole, so no other job may be relinking the module in it.
+test-python-free-threaded: $(FREE_THREADED)/_core.so | $(PYTHON_MODULE)
 
 # Left out: what needs the extras, Lua or the benchmarks' probes.
 LIGHT_TESTS := tests/python $(patsubst %,--ignore tests/python/test_%.py,env docs examples bench)
