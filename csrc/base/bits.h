@@ -33,6 +33,11 @@ KM_INLINE int km_count_bits(uint64_t bits) {
     return __builtin_popcountll(bits);
 }
 
+/* The word whose bytes lie in memory lowest first. */
+KM_INLINE uint32_t km_little_endian(uint32_t word) {
+    return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? word : __builtin_bswap32(word);
+}
+
 /* The next three need a bit to be set. */
 KM_INLINE int km_lowest_bit(uint64_t bits) {
     return __builtin_ctzll(bits);

@@ -1,68 +1,38 @@
 /*
- * Pictures are noise, blurred and cut at the wanted density. Where line reasoning stalls on one, it
+ * Blobs are drawn until one has the wanted difficulty. Where line reasoning stalls on a picture, it
  * is repaired there: a short stretch of cells is turned over, which merges runs and so sharpens the
- * clues. While puzzles come out too hard the blur widens. While they come out too easy it narrows,
- * and then the picture tilts, so that a dense one gets a sparse corner.
+ * clues. One that is a round too easy has its outline nudged. While puzzles come out too hard the
+ * blur widens. While they come out too easy it narrows, and then the picture tilts, so that a dense
+ * one gets a sparse corner.
  */
 #include "base/memory.h"
-#include "base/random.h"
-#include "nonogram/strip.h"
+#include "nonogram/blobs.h"
 
-enum {
-    LEAST_GENERATED_SIDE = 5,
-    WIDEST_BLUR = 24,
-    NOISE_SIDE = KM_MAX_NONOGRAM_SIDE + 2 * WIDEST_BLUR,
-    SHADES = 256,
-    MOST_REPAIRS = 12
-};
+enum { LEAST_GENERATED_SIDE = 5, MOST_REPAIRS = 12, MOST_NUDGES = 8 };
+
+typedef enum { TOO_EASY = -1, AS_WANTED, TOO_HARD } outcome;
 
 typedef struct {
     km_random random;
-    int radius, tilt, wanted_filled;
+    km_blob_style style;
+    int fewest_rounds, most_rounds;
+    bool breaks_lines;
     km_picture picture;
-    uint8_t noise[NOISE_SIDE * NOISE_SIDE + 3];
-    uint8_t shade[KM_MAX_NONOGRAM_SIDE * KM_MAX_NONOGRAM_SIDE];
 } picture_maker;
 
 km_nonogram_options km_nonogram_default(void) {
     return (km_nonogram_options){15, 15, KM_NONOGRAM_MEDIUM, 0.5};
 }
 
-static void make_noise(picture_maker *maker, int count) {
-    km_random random = maker->random;
-    for (uint8_t *noise = maker->noise; noise < maker->noise + count;) {
-        uint32_t bits = km_random_next(&random);
-        for (int byte = 0; byte < 4; byte++) *noise++ = (uint8_t)(bits >> 8 * byte);
-    }
-    maker->random = random;
-}
-
-/* Sums each cell's square of noise, scaled so that the shades spread alike for every radius. */
-static void blur_noise(picture_maker *maker, int of_shade[SHADES]) {
-    int width = maker->picture.width, span = 2 * maker->radius + 1, stride = width + span - 1;
-    int middle = 255 * span * span / 2, scale = 32768 / span, column[NOISE_SIDE];
-    int diagonal = width + maker->picture.height, slope = maker->tilt * 24 * 65536 / diagonal;
-    make_noise(maker, stride * (maker->picture.height + span - 1));
-    memset(column, 0, sizeof(int) * (size_t)stride);
-    for (int row = 1 - span; row < maker->picture.height; row++) {
-        const uint8_t *entering = &maker->noise[(ptrdiff_t)(row + span - 1) * stride];
-        for (int col = 0; col < stride; col++) column[col] += entering[col];
-        if (row < 0) continue;
-        int sum = -middle;
-        for (int col = 0; col < span - 1; col++) sum += column[col];
-        for (int col = 0; col < width; sum -= column[col++]) {
-            sum += column[col + span - 1];
-            int shade = km_min(
-                km_max(SHADES / 2 + (sum * scale + slope * (row + col - diagonal / 2)) / 65536, 0),
-                SHADES - 1);
-            of_shade[maker->shade[row * width + col] = (uint8_t)shade]++;
-        }
-        for (int col = 0; col < stride; col++) column[col] -= maker->noise[row * stride + col];
-    }
-}
-
 static void turn_over(km_picture *picture, int row, km_strip cells) {
     picture->row[row].filled ^= cells;
+}
+
+/* There must be one. */
+static int any_cell(picture_maker *maker, km_strip cells) {
+    for (int skip = km_random_below(&maker->random, km_strip_count(cells)); skip > 0; skip--)
+        km_strip_pop(&cells);
+    return km_strip_pop(&cells);
 }
 
 /* A line that is all filled or all blank gives itself away. */
@@ -85,21 +55,6 @@ static void break_plain_lines(picture_maker *maker) {
     }
 }
 
-static void draw_picture(picture_maker *maker) {
-    km_picture *picture = &maker->picture;
-    int of_shade[SHADES] = {0}, darkest = SHADES;
-    blur_noise(maker, of_shade);
-    for (int filled = 0;
-         darkest > 0 && 2 * filled + of_shade[darkest - 1] < 2 * maker->wanted_filled;)
-        filled += of_shade[--darkest];
-    for (int row = 0; row < picture->height; row++) {
-        km_strip filled = 0;
-        for (int col = picture->width - 1; col >= 0; col--)
-            filled = filled << 1 | (maker->shade[row * picture->width + col] >= darkest);
-        picture->row[row].filled = filled;
-    }
-}
-
 /* The unbroken stretch of `cells` through one of them, up to `reach` each way. */
 static km_strip stretch_through(km_strip cells, int col, int reach) {
     km_strip stretch = km_strip_bit(col);
@@ -107,49 +62,94 @@ static km_strip stretch_through(km_strip cells, int col, int reach) {
     return stretch;
 }
 
-/* Turns over stretches where cells are unknown: filling or emptying, whichever mends the density.
- */
+static int count_filled(const km_picture *picture) {
+    int filled = 0;
+    for (int row = 0; row < picture->height; row++)
+        filled += km_strip_count(picture->row[row].filled);
+    return filled;
+}
+
+/* The cells of a row that would mend the density if they were turned over. */
+static km_strip mending_cells(const picture_maker *maker, int row, int filled) {
+    km_strip cells = maker->picture.row[row].filled;
+    return filled > maker->style.filled ? cells : km_strip_all(maker->picture.width) & ~cells;
+}
+
+/* Turns over stretches of the cells that stayed unknown. */
 static void repair_picture(picture_maker *maker, const km_deduction *deduction) {
     enum { UNKNOWN_TO_A_REPAIR = 48 };
     km_picture *picture = &maker->picture;
-    int filled = 0,
-        repairs = 1 + (picture->width * picture->height - deduction->known) / UNKNOWN_TO_A_REPAIR;
-    for (int row = 0; row < picture->height; row++)
-        filled += km_strip_count(picture->row[row].filled);
+    int filled = count_filled(picture);
+    int repairs = 1 + (picture->width * picture->height - deduction->known) / UNKNOWN_TO_A_REPAIR;
     for (int tries = 8 * picture->height + repairs; repairs > 0 && tries > 0; tries--) {
         int row = km_random_below(&maker->random, picture->height);
-        bool filling = filled <= maker->wanted_filled;
-        km_strip unknown = km_strip_all(picture->width) &
-                           ~(deduction->cells.row[row].filled | deduction->cells.row[row].blank);
-        km_strip choices =
-                     unknown & (filling ? ~picture->row[row].filled : picture->row[row].filled),
-                 rest = choices;
+        km_cells known = deduction->cells.row[row];
+        km_strip choices = mending_cells(maker, row, filled) & ~(known.filled | known.blank);
         if (!choices) continue;
-        for (int skip = km_random_below(&maker->random, km_strip_count(choices)); skip > 0; skip--)
-            km_strip_pop(&rest);
-        km_strip stretch = stretch_through(choices, km_strip_pop(&rest), maker->radius);
+        km_strip stretch = stretch_through(choices, any_cell(maker, choices), maker->style.radius);
         turn_over(picture, row, stretch);
-        filled += (filling ? 1 : -1) * km_strip_count(stretch);
+        filled += (filled > maker->style.filled ? -1 : 1) * km_strip_count(stretch);
         repairs--;
     }
 }
 
-/* Gives the level reached, or one past the hardest if line reasoning does not finish it. */
-static int attempt_puzzle(picture_maker *maker, int most_rounds, bool breaks_lines,
-                          km_nonogram *puzzle) {
+static void grade(picture_maker *maker, km_deduction *deduction) {
+    if (maker->breaks_lines) break_plain_lines(maker);
+    km_grade_picture(&maker->picture, maker->most_rounds, deduction);
+}
+
+/* Moves the edge of one blob by a cell. */
+static void nudge_outline(picture_maker *maker) {
+    km_picture *picture = &maker->picture;
+    int row = km_random_below(&maker->random, picture->height);
+    km_strip filled = picture->row[row].filled;
+    km_strip edges = (filled ^ filled >> 1) & km_strip_all(picture->width - 1);
+    km_strip choices = mending_cells(maker, row, count_filled(picture)) & (edges | edges << 1);
+    if (choices) turn_over(picture, row, km_strip_bit(any_cell(maker, choices)));
+}
+
+/* For a picture that is one round short. A nudge that loses ground is taken back. */
+static outcome gain_a_round(picture_maker *maker) {
+    km_deduction deduction;
+    km_picture before;
+    for (int nudges = 0; nudges < MOST_NUDGES; nudges++) {
+        km_picture_copy(&before, &maker->picture);
+        nudge_outline(maker);
+        grade(maker, &deduction);
+        if (!deduction.solved || deduction.rounds < maker->fewest_rounds - 1 ||
+            deduction.rounds > maker->most_rounds)
+            km_picture_copy(&maker->picture, &before);
+        else if (deduction.rounds >= maker->fewest_rounds)
+            return AS_WANTED;
+    }
+    return TOO_EASY;
+}
+
+static outcome attempt_picture(picture_maker *maker) {
     km_deduction deduction;
     int cells = maker->picture.width * maker->picture.height;
-    draw_picture(maker);
+    km_draw_blobs(&maker->random, &maker->style, &maker->picture);
     for (int repairs = 0;; repairs++) {
-        if (breaks_lines) break_plain_lines(maker);
-        km_nonogram_of_picture(puzzle, &maker->picture);
-        km_deduce_sound(puzzle, most_rounds, &deduction);
-        if (deduction.solved) return km_nonogram_level_of(&deduction);
-        if (repairs == MOST_REPAIRS || deduction.rounds > most_rounds ||
-            2 * deduction.known < cells)
-            return KM_NONOGRAM_HARD + 1;
+        grade(maker, &deduction);
+        int short_by = maker->fewest_rounds - deduction.rounds;
+        if (deduction.rounds > maker->most_rounds) return TOO_HARD;
+        if (deduction.solved && short_by <= 0) return AS_WANTED;
+        if (deduction.solved && short_by == 1) return gain_a_round(maker);
+        /* So near the end, a repair seldom adds a round. */
+        if (short_by > 0 && 10 * deduction.known > 9 * cells) return TOO_EASY;
+        if (repairs == MOST_REPAIRS || 2 * deduction.known < cells) return TOO_HARD;
         repair_picture(maker, &deduction);
     }
+}
+
+static void start_maker(picture_maker *maker, uint32_t seed, const km_nonogram_options *options) {
+    km_picture *picture = &maker->picture;
+    km_picture_clear(picture, options->width, options->height);
+    maker->random = (km_random){seed, 0};
+    maker->style.filled = (int)(options->density * options->width * options->height);
+    maker->most_rounds = km_most_rounds(picture, options->level);
+    maker->fewest_rounds =
+        options->level == KM_NONOGRAM_EASY ? 0 : km_most_rounds(picture, options->level - 1) + 1;
 }
 
 static km_code check_nonogram_options(km_context *context, const km_nonogram_options *options) {
@@ -171,20 +171,21 @@ km_code km_nonogram_generate(km_context *context, uint32_t seed, const km_nonogr
     };
     KM_TRY(check_nonogram_options(context, options));
     picture_maker maker;
-    maker.random = (km_random){seed, 0};
+    start_maker(&maker, seed, options);
     int side = km_min(options->width, options->height), softness = 1 + km_max(side - 21, 0) / 16;
-    maker.wanted_filled = (int)(options->density * options->width * options->height);
-    km_picture_clear(&maker.picture, options->width, options->height);
     for (int attempt = 1, too_hard = 0; attempt <= KM_MAX_DEAL_STEPS; attempt++) {
-        maker.radius = km_max(softness, side >= LEAST_BLURRED_SIDE);
-        maker.tilt = km_max(maker.radius - softness, 0);
-        int level = attempt_puzzle(&maker, km_most_rounds(&maker.picture, options->level),
-                                   attempt <= STRICT_ATTEMPTS, puzzle);
-        if (level == (int)options->level) return KM_OK;
-        too_hard += level > (int)options->level ? 1 : -1;
+        maker.style.radius = km_max(softness, side >= LEAST_BLURRED_SIDE);
+        maker.style.tilt = km_max(maker.style.radius - softness, 0);
+        maker.breaks_lines = attempt <= STRICT_ATTEMPTS;
+        outcome result = attempt_picture(&maker);
+        if (result == AS_WANTED) {
+            km_nonogram_of_picture(puzzle, &maker.picture);
+            return KM_OK;
+        }
+        too_hard += result;
         if (too_hard % MISSES_TO_A_CHANGE == 0 && too_hard != 0) {
             softness += too_hard / MISSES_TO_A_CHANGE;
-            softness = softness < -STEEPEST_TILT ? 1 : km_min(softness, WIDEST_BLUR);
+            softness = softness < -STEEPEST_TILT ? 1 : km_min(softness, KM_WIDEST_BLUR);
             too_hard = 0;
         }
         if (attempt % 64 == 0) KM_TRY(km_check_stop(context));

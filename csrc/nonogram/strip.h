@@ -49,6 +49,9 @@ km_code km_check_clue_fits(km_context *context, const km_nonogram *puzzle, int l
  * `most_rounds`. */
 void km_deduce_sound(const km_nonogram *puzzle, int most_rounds, km_deduction *deduction);
 
+/* The same from the picture itself. The cells hold only if reasoning stalled within the rounds. */
+void km_grade_picture(const km_picture *picture, int most_rounds, km_deduction *deduction);
+
 /* The most rounds that a puzzle of this size and level takes. */
 int km_most_rounds(const km_picture *picture, km_nonogram_level level);
 
