@@ -100,7 +100,8 @@ static void act_on_thought(km_planner *planner) {
         return;
     }
     bool obliged = planner->phase == PHASE_OBLIGED;
-    if (obliged && step.kind == KM_TRADED && step.at < 0)
+    bool shuns_passing = planner->count == 0 && planner->strength != KM_CLASSIC;
+    if ((obliged || shuns_passing) && step.kind == KM_TRADED && step.at < 0)
         step = km_trade_step(&planner->party.game, 0);
     if ((obliged && step.kind == KM_DREW) || !take_step(planner, step)) planner->phase++;
 }
@@ -163,13 +164,32 @@ static km_code play_turn(km_context *context, km_planner *planner, km_party *par
     return KM_OK;
 }
 
+static bool only_passed(const km_planner *planner) {
+    return planner->count == 1 && planner->step[0].kind == KM_DONE &&
+           !planner->party.standing.last_round;
+}
+
+/*
+ * Classic seats that hold only wilds and cannot lay them pass for ever, as the original's do. So
+ * after a whole round of passes, the mover trades one.
+ */
+static void break_deadlock(km_party *party) {
+    km_step trade = km_trade_step(&party->game, 0);
+    apply_step(party, &trade, NULL);
+}
+
 static km_code play_turns(km_context *context, km_party *party, km_strength strength, int most) {
     enum { TURNS_BETWEEN_STOP_CHECKS = 32 };
     km_planner *planner = km_allocate(context, sizeof *planner);
     if (!planner) return KM_NO_MEMORY;
     km_code code = play_turn(context, planner, party, strength);
-    for (int turns = 1; code == KM_OK && turns < most && party->standing.ending == KM_NOT_ENDED;
-         turns++) {
+    for (int turns = 1, passes = 0;
+         code == KM_OK && turns < most && party->standing.ending == KM_NOT_ENDED; turns++) {
+        passes = only_passed(planner) ? passes + 1 : 0;
+        if (passes == party->standing.seat_count) {
+            break_deadlock(party);
+            passes = 0;
+        }
         if (turns % TURNS_BETWEEN_STOP_CHECKS == 0) code = km_check_stop(context);
         if (code == KM_OK) code = play_turn(context, planner, party, strength);
     }

@@ -25,3 +25,25 @@ def test_trades_are_counted_and_saved():
     assert km.Game.from_json(game.to_json()).trades == 2
     assert km.Party.from_json(party.to_json()).trades == 1
     assert game.shuffled(1).trades == party.shuffled(1).trades == party.leave(1).trades == 0
+
+
+def test_autoplay_ends_a_party_that_would_pass_for_ever():
+    words = km.Lexicon(km.lexicon().words(5))
+    party = km.Party(km.generate(3, lexicon=words), [km.Computer("classic")] * 2)
+    passing = party
+    for _ in range(100):
+        passing = passing.computer_turn()
+    assert [step.kind for step in passing.plan_turn()] == ["done"]
+    assert not passing.over
+    assert party.autoplay().over
+    assert party.autoplay().trades > passing.trades
+
+
+@pytest.mark.parametrize("strength", ["easy", "expert"])
+def test_our_own_strengths_trade_a_wild_rather_than_pass(strength):
+    words = km.Lexicon(km.lexicon().words(5))
+    for seed in range(1, 13):
+        party = km.Party(km.generate(seed, level="easy", lexicon=words), ["Aki", "Ben"])
+        while not party.over and party.turns < 100:
+            party = party.computer_turn(strength)
+        assert party.over

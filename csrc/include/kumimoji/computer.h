@@ -44,7 +44,10 @@ km_strength km_mover_strength(const km_party *party);
 /* Plays the mover's whole turn. */
 km_code km_computer_turn(km_context *context, km_party *party, km_strength strength);
 
-/* Plays every turn to the end. KM_PERSON stands for each mover's own strength. */
+/*
+ * Plays every turn to the end. KM_PERSON stands for each mover's own strength. After a whole round
+ * of passes the mover trades a tile, which a classic turn alone would not do.
+ */
 km_code km_party_autoplay(km_context *context, km_party *party, km_strength strength);
 
 /*
