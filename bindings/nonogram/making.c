@@ -62,19 +62,28 @@ static km_code add_listed_cell(kmb_call *call, kmb_value key, kmb_value item, vo
     return KM_OK;
 }
 
-static km_code read_listed_row(kmb_call *call, kmb_value item, row_listing *row) {
+typedef struct {
+    km_picture picture;
+    km_marks_seen marks;
+} picture_listing;
+
+static km_code read_listed_row(kmb_call *call, kmb_value item, km_marks_seen *marks,
+                               row_listing *row) {
     km_span text;
-    if (kmb_to_text(call, item, &text))
-        return km_cells_read(&call->context, text, &row->cells, &row->length);
+    if (kmb_to_text(call, item, &text)) {
+        KM_TRY(km_cells_read(&call->context, text, &row->cells, &row->length));
+        return km_check_crosses(&call->context, text, marks);
+    }
     return kmb_is_list(call, item) ? kmb_each_item(call, item, add_listed_cell, row)
                                    : kmb_refuse_type(call, 0, "a row, as a string or a list", item);
 }
 
 static km_code add_listed_row(kmb_call *call, kmb_value key, kmb_value item, void *state) {
     (void)key;
-    km_picture *picture = state;
+    picture_listing *listing = state;
+    km_picture *picture = &listing->picture;
     row_listing row = {{0, 0}, 0};
-    km_code code = read_listed_row(call, item, &row);
+    km_code code = read_listed_row(call, item, &listing->marks, &row);
     if (code == KM_OK) code = km_picture_add_row(&call->context, picture, row.cells, row.length);
     return code == KM_OK ? KM_OK : KM_WRAP(&call->context, code, "row %d", picture->height);
 }
@@ -87,13 +96,13 @@ static kmb_value read_puzzle(kmb_call *call, km_span bytes, int format) {
 
 kmb_value kmb_puzzle_from_picture(kmb_call *call) {
     km_span text;
-    km_picture picture = {0};
+    picture_listing rows = {0};
     km_nonogram puzzle;
     if (call->args[0] && kmb_to_text(call, call->args[0], &text))
         return read_puzzle(call, text, KM_FORMAT_PICTURE);
-    KMB_TRY(kmb_arg_each(call, 0, "a text or a list of rows", add_listed_row, &picture));
-    KMB_TRY(km_check_nonogram_size(&call->context, picture.width, picture.height));
-    km_nonogram_of_picture(&puzzle, &picture);
+    KMB_TRY(kmb_arg_each(call, 0, "a text or a list of rows", add_listed_row, &rows));
+    KMB_TRY(km_check_nonogram_size(&call->context, rows.picture.width, rows.picture.height));
+    km_nonogram_of_picture(&puzzle, &rows.picture);
     return kmb_puzzle(call, &puzzle);
 }
 

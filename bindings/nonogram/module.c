@@ -37,6 +37,7 @@ static kmb_value nonogram_solve_line(kmb_call *call) {
     KMB_TRY(kmb_part_clue(call, 0, call->args[0], &clue));
     KMB_TRY(kmb_arg_text(call, 1, &text));
     KMB_TRY(km_cells_read(&call->context, text, &cells, &length));
+    KMB_TRY(km_check_crosses(&call->context, text, &(km_marks_seen){0}));
     return km_solve_line(&clue, length, &cells) ? kmb_cells(call, cells, length) : kmb_none(call);
 }
 

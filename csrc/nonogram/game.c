@@ -4,9 +4,8 @@
 const char *const km_nonogram_action_names[] = {"fill", "mark", "clear", NULL};
 
 km_code km_nonogram_start(km_context *context, const km_nonogram *puzzle, km_nonogram_game *game) {
-    enum {
-        START_BUDGET = 400000
-    }; /* saved games depend on it, since it settles what a mistake is */
+    /* Saved games depend on this, since it settles what a mistake is. */
+    enum { START_BUDGET = 400000 };
     km_nonogram_solution solution;
     km_deduction deduction;
     KM_TRY(km_nonogram_solve(context, puzzle, START_BUDGET, &solution));
@@ -36,9 +35,11 @@ static km_nonogram_action state_of_cell(const km_picture *picture, km_nonogram_c
     return km_strip_has(picture->row[cell.row].blank, cell.col) ? KM_ACTION_MARK : KM_ACTION_CLEAR;
 }
 
+/* A given cell stays as it is. */
 static void set_cell(km_nonogram_game *game, km_nonogram_action action, km_nonogram_cell cell) {
     km_cells *row = &game->cells.row[cell.row];
     km_strip bit = km_strip_bit(cell.col);
+    if (state_of_cell(&game->puzzle.givens, cell) != KM_ACTION_CLEAR) return;
     if (action == KM_ACTION_FILL && (bit & ~row->filled & game->sure.row[cell.row].blank) &&
         game->mistakes < UINT32_MAX)
         game->mistakes++;

@@ -32,8 +32,8 @@ void km_picture_copy(km_picture *to, const km_picture *from) {
 km_code km_picture_add_row(km_context *context, km_picture *picture, km_cells cells, int length) {
     KM_TRY(km_check_nonogram_size(context, length, picture->height + 1));
     if (picture->height && length != picture->width)
-        return KM_FAIL(context, KM_BAD_PUZZLE, "this row has %d cells, and the first has %d",
-                       length, picture->width);
+        return KM_FAIL(context, KM_BAD_PUZZLE, "this row is %d wide, but the first is %d", length,
+                       picture->width);
     if ((cells.filled | cells.blank) != km_strip_all(length))
         return KM_FAIL(context, KM_BAD_PUZZLE, "a cell of this row is unknown; write # or .");
     picture->width = length;

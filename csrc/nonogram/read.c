@@ -1,4 +1,4 @@
-/* Telling the formats apart; lines of clues; and the two simplest formats, .nin and pictures. */
+/* Telling the formats apart; lines of clues; and the simplest format, .nin. */
 #include "base/document.h"
 #include "nonogram/readers.h"
 
@@ -90,55 +90,6 @@ static km_code read_nin(km_context *context, km_span text, km_nonogram *puzzle) 
                : KM_OK;
 }
 
-static bool is_one_of(uint32_t point, const uint16_t *points) {
-    while (*points && *points != point) points++;
-    return *points != 0;
-}
-
-km_code km_cells_read(km_context *context, km_span text, km_cells *cells, int *length) {
-    *cells = (km_cells){0, 0};
-    KM_TRY(km_check_text_size(context, text, KM_MAX_TEXT));
-    for (*length = 0; text.size;) {
-        uint32_t point = km_utf8_next(&text);
-        if (km_is_space(point) || point == ',') continue;
-        KM_TRY(km_check_nonogram_size(context, *length + 1, 1));
-        km_strip bit = km_strip_bit((*length)++);
-        if (is_one_of(point, u"#1Xx*@█■⬛＃"))
-            cells->filled |= bit;
-        else if (is_one_of(point, u".0-_·□░⬜・"))
-            cells->blank |= bit;
-        else if (point != '?')
-            return KM_FAIL(context, KM_BAD_PUZZLE,
-                           "%s is not a cell; write # for a filled one and . for a blank one",
-                           km_quote_point(point).text);
-    }
-    return KM_OK;
-}
-
-/* Spaces may part the cells, but with no mark for a blank anywhere they must be meant as blanks. */
-static km_code read_typed_picture(km_context *context, km_span text, km_nonogram *puzzle) {
-    km_picture picture;
-    km_cells cells;
-    km_span line;
-    bool has_blanks = false, has_spaces = false;
-    picture.width = picture.height = 0;
-    for (int number = 1, length; km_take_line(&text, &line); number++) {
-        km_code code = km_cells_read(context, line, &cells, &length);
-        bool is_comment = code == KM_BAD_PUZZLE && km_take_word(&line, "# ");
-        if (is_comment || (code == KM_OK && length == 0)) continue;
-        if (code == KM_OK) code = km_picture_add_row(context, &picture, cells, length);
-        if (code != KM_OK) return KM_WRAP(context, code, "line %d", number);
-        has_blanks |= cells.blank != 0;
-        has_spaces |= memchr(km_trim(line).data, ' ', km_trim(line).size) != NULL;
-    }
-    if (has_spaces && !has_blanks)
-        return KM_FAIL(context, KM_BAD_PUZZLE,
-                       "the spaces may or may not be blank cells; write . for each blank one");
-    KM_TRY(km_check_nonogram_size(context, picture.width, picture.height));
-    km_nonogram_of_picture(puzzle, &picture);
-    return KM_OK;
-}
-
 static bool starts_pattern_id(km_span line) {
     int side;
     if (!km_take_number(&line, &side)) return false;
@@ -182,15 +133,14 @@ typedef struct {
 
 static km_code read_any_format(km_context *context, km_span text, void *state) {
     static km_code (*const readers[])(km_context *, km_span, km_nonogram *) = {
-        km_read_non, read_nin, read_pattern_text, read_typed_picture};
+        km_read_non, read_nin, read_pattern_text, km_read_typed_picture};
     const nonogram_reading *reading = state;
     KM_TRY(readers[reading->format == KM_FORMAT_ANY ? guess_format(text) : reading->format](
         context, text, reading->puzzle));
     return km_nonogram_check(context, reading->puzzle);
 }
 
-/* Old files have Latin-1 in their credits, which are never read; elsewhere such a byte is refused.
- */
+/* Old files have Latin-1 in their credits, which are never read. Elsewhere it is refused. */
 km_code km_nonogram_read(km_context *context, km_span bytes, km_nonogram_format format,
                          km_nonogram *puzzle) {
     return km_read_unchecked_document(context, bytes, KM_MAX_TEXT, read_any_format,

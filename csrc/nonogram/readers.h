@@ -23,6 +23,7 @@ km_code km_read_clue_block(km_context *context, km_clue_lines *lines, km_nonogra
                            int first, int count);
 
 km_code km_read_non(km_context *context, km_span text, km_nonogram *puzzle);
+km_code km_read_typed_picture(km_context *context, km_span text, km_nonogram *puzzle);
 km_code km_read_pattern_id(km_context *context, km_span id, km_nonogram *puzzle);
 
 #endif

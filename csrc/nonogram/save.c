@@ -45,6 +45,15 @@ static km_code read_saved_cells(km_context *context, km_json list, km_picture *c
                    cells->width);
 }
 
+static km_code check_saved_givens(km_context *context, const km_nonogram_game *game) {
+    for (int row = 0; row < game->cells.height; row++) {
+        km_cells given = game->puzzle.givens.row[row], saved = game->cells.row[row];
+        if ((given.filled & ~saved.filled) | (given.blank & ~saved.blank))
+            return KM_FAIL(context, KM_BAD_SAVE, "row %d changes a given cell", row);
+    }
+    return KM_OK;
+}
+
 static km_code read_saved_nonogram(km_context *context, km_span text, void *result) {
     km_nonogram_game *game = result;
     km_nonogram puzzle;
@@ -55,6 +64,7 @@ static km_code read_saved_nonogram(km_context *context, km_span text, void *resu
     KM_TRY(code == KM_NO_ANSWER ? km_within_field(context, "puzzle", code) : code);
     KM_TRY(km_field(context, root, "cells", KM_JSON_ARRAY, &cells));
     KM_TRY(km_within_field(context, "cells", read_saved_cells(context, cells, &game->cells)));
+    KM_TRY(km_within_field(context, "cells", check_saved_givens(context, game)));
     return km_field_uint32(context, root, "mistakes", &game->mistakes);
 }
 

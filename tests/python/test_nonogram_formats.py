@@ -176,3 +176,19 @@ def test_puzzles_and_games_are_values(text):
         assert {pickle.loads(pickle.dumps(value)), copy.deepcopy(value)} == {value}
     with pytest.raises(AttributeError):
         puzzle.width = 9
+
+
+@pytest.mark.parametrize("rows", [["#x#", "#xx"], ["■■", "XX"], ["x.", ".#"]])
+def test_x_is_refused_where_it_may_mean_blank(rows):
+    for picture in (rows, "\n".join(rows)):
+        with refused("bad_puzzle", "x may be"):
+            Puzzle.from_picture(picture)
+    with refused("bad_puzzle", "x may be"):
+        km.nonogram.solve_line([1], "x??")
+    assert Puzzle.from_text("# an example\nx.X") == Puzzle.from_text("#.#")
+
+
+@pytest.mark.parametrize("text", ["###\n# #\n###", " #\n##", " #\n# "])
+def test_spaces_typed_for_blanks_are_named_as_the_cause(text):
+    with refused("bad_puzzle", "spaces", "write ."):
+        Puzzle.from_text(text)

@@ -155,3 +155,12 @@ def test_the_save():
 def test_a_damaged_save_is_refused(change):
     with pytest.raises(km.FormatError):
         Game.from_json(json.dumps(json.loads(START.to_json()) | change))
+
+
+def test_a_given_cell_cannot_be_changed():
+    game = Puzzle.from_text("2x2:1/1/1/1,Ad").start()
+    assert game.cells == ("#?", "??")
+    assert game.clear(0, 0) == game.mark(0, 0) == game.drag("clear", 0, 0, 0, 1) == game
+    assert not game.clear(0, 0).fill(0, 1).fill(1, 0).solved
+    with refused("bad_save", "cells", "given"):
+        Game.from_json(game.to_json().replace("#?", "??"))

@@ -111,6 +111,16 @@ km_code km_nonogram_read(km_context *context, km_span bytes, km_nonogram_format 
 km_code km_cells_read(km_context *context, km_span text, km_cells *cells, int *length);
 void km_cells_write(km_writer *out, km_cells cells, int length);
 
+/*
+ * An x is filled to some people and blank to others, so it is refused beside a ? or another mark
+ * for filled. Pass each row of a picture with the same `seen`, which starts as zeros.
+ */
+typedef struct {
+    bool cross, rival;
+} km_marks_seen;
+
+km_code km_check_crosses(km_context *context, km_span text, km_marks_seen *seen);
+
 /* Adds a row to a picture, which starts with height 0. All rows must be as long, and all known. */
 km_code km_picture_add_row(km_context *context, km_picture *picture, km_cells cells, int length);
 
