@@ -1,6 +1,7 @@
 /*
  * A grid as people type it. Spaces may part the squares or indent the whole grid, but people also
- * type them for empty squares; so wherever a space could mean either, the text is refused.
+ * type them for empty squares; so wherever a space could mean either, the text is refused. The
+ * same goes for #, which starts a comment here and is a black square in crosswords.
  */
 #include "kumimoji/formats.h"
 
@@ -18,6 +19,8 @@ typedef struct {
     int row;
     int indent, gap; /* in spaces; every row must agree with the first that shows one */
     int blank_line;  /* the first since the last row, or 0 */
+    int last_width;  /* of the line before, by width_with_hashes */
+    bool last_commented;
 } grid_reading;
 
 static int take_spaces(km_span *text) {
@@ -71,10 +74,40 @@ static km_code read_typed_row(km_context *context, grid_reading *reading, km_spa
     return KM_OK;
 }
 
+/* The squares in a line if each # is one too, or 0 if it does not look like a row that way. */
+static int width_with_hashes(const km_lexicon *lexicon, km_span line) {
+    int width = 0, usual_gap = NOT_YET_SEEN;
+    km_tile tile;
+    for (line = km_trim(line); line.size; width++) {
+        if (width && !spacing_agrees(&usual_gap, take_spaces(&line))) return 0;
+        if (!km_take_char(&line, '#') && !take_empty_square(&line) &&
+            km_take_tile(NULL, lexicon, &line, &tile) != KM_OK)
+            return 0;
+    }
+    return width;
+}
+
+/* A comment is doubtful if it carries on a row's squares, or is as wide as the line next to it. */
+static km_code check_comment(km_context *context, grid_reading *reading, km_span line, int number) {
+    km_span row, rest = line;
+    bool commented = km_take_field(&rest, '#', &row);
+    int width = width_with_hashes(reading->grid->lexicon, line);
+    bool in_a_block = width > 1 && width == reading->last_width;
+    bool earlier = in_a_block && reading->last_commented;
+    reading->last_width = width;
+    reading->last_commented = commented;
+    if (!earlier && !(commented && (in_a_block || (width && km_trim(row).size)))) return KM_OK;
+    return KM_FAIL(context, KM_BAD_GRID,
+                   "line %d: the text is ambiguous, since # may be an empty square or start a "
+                   "comment; write . for each empty square, or take the comment out",
+                   number - earlier);
+}
+
 static km_code read_typed_grid(km_context *context, km_span text, void *grid) {
-    grid_reading reading = {grid, 0, NOT_YET_SEEN, NOT_YET_SEEN, 0};
+    grid_reading reading = {.grid = grid, .indent = NOT_YET_SEEN, .gap = NOT_YET_SEEN};
     km_span line, row;
     for (int number = 1; km_take_line(&text, &line); number++) {
+        KM_TRY(check_comment(context, &reading, line, number));
         bool commented = km_take_field(&line, '#', &row);
         if (!km_trim(row).size) {
             if (!commented && reading.row && !reading.blank_line) reading.blank_line = number;
