@@ -12,7 +12,6 @@ kmb_value kmb_board_from_text(kmb_call *call) {
 
 typedef void (*board_painter)(km_writer *out, const km_tsunagi *board, const km_paths *paths);
 
-/* str() comes here too, with no parameters. */
 static kmb_value painted_board(kmb_call *call, board_painter paint) {
     km_tsunagi board;
     km_paths paths;

@@ -14,7 +14,8 @@ typedef struct {
 
 typedef struct {
     int width, height;
-    bool has_dots; /* if so, 0 is a stone like any other */
+    uint32_t empty; /* the label of an empty cell, or 0 if none was seen */
+    bool has_spaces;
     uint32_t label[KM_MAX_TSUNAGI_SIDE][KM_MAX_TSUNAGI_SIDE];
     int line[KM_MAX_TSUNAGI_SIDE];
 } typed_board;
@@ -45,11 +46,15 @@ static bool has_typed_spaces(km_span line) {
     return take_typed_word(&line, &word) && line.size;
 }
 
-/* A row may begin with a blocked cell, so a remark is known by having words in it. */
+/* A row may begin with a blocked cell, so a remark is known by its words, or one level number. */
 static bool is_typed_remark(km_span line) {
     uint32_t label;
-    if (!km_starts_with(line, '#')) return false;
-    if (!has_typed_spaces(line)) return line.size == 1;
+    int level;
+    if (!km_take_char(&line, '#') || km_starts_with(line, ',')) return false;
+    if (!line.size) return true;
+    bool apart = km_trim(line).data != line.data;
+    if (!apart) return has_typed_spaces(line);
+    if (is_typed_number(km_trim(line), &level)) return level > 0;
     for (km_span word; take_typed_word(&line, &word);)
         if (!is_typed_label(word, &label)) return true;
     return false;
@@ -65,21 +70,52 @@ static bool next_typed_line(typed_lines *lines) {
 }
 
 static bool is_typed_size(km_span line, int *first, int *second) {
-    return km_take_number(&line, first) && is_typed_number(km_trim(line), second);
+    if (!km_take_number(&line, first)) return false;
+    line = km_trim(line);
+    (void)(km_take_char(&line, 'x') || km_take_char(&line, 'X') || km_take_char(&line, ',') ||
+           km_take_word(&line, "×"));
+    return is_typed_number(km_trim(line), second);
 }
 
-/* Two numbers, on one line or two. Before them, any line that begins with # is a remark. */
+/* Two numbers, on one line or two, or one for a square. Before them, any # line is a remark. */
 static bool take_typed_size(typed_lines *lines, int *first, int *second) {
     do {
         if (!next_typed_line(lines)) return false;
     } while (km_starts_with(lines->line, '#'));
-    return is_typed_size(lines->line, first, second) ||
-           (is_typed_number(lines->line, first) && next_typed_line(lines) &&
-            is_typed_number(lines->line, second));
+    if (is_typed_size(lines->line, first, second)) return true;
+    typed_lines ahead = *lines;
+    if (!is_typed_number(lines->line, first) || *first > KM_MAX_TSUNAGI_SIDE ||
+        !next_typed_line(&ahead))
+        return false;
+    if (is_typed_number(ahead.line, second) && *second <= KM_MAX_TSUNAGI_SIDE &&
+        *ahead.line.data != '0')
+        *lines = ahead;
+    else
+        *second = *first;
+    return true;
 }
 
-static bool take_typed_cell(km_span *line, bool spaced, km_span *cell) {
-    if (spaced) return take_typed_word(line, cell);
+typedef enum { PARTED_BY_NOTHING, PARTED_BY_SPACES, PARTED_BY_COMMAS, ROW_IS_READ } row_parting;
+
+/* A comma that stands alone is a stone, as on our own boards with many pairs. */
+static row_parting parting_of(km_span line) {
+    for (km_span rest = line, word; take_typed_word(&rest, &word);)
+        if (word.size > 1 && memchr(word.data, ',', word.size)) return PARTED_BY_COMMAS;
+    return has_typed_spaces(line) ? PARTED_BY_SPACES : PARTED_BY_NOTHING;
+}
+
+/* A spreadsheet leaves the field of an empty cell empty. */
+static void take_typed_field(km_span *line, row_parting *parting, km_span *cell) {
+    if (!km_take_field(line, ',', cell)) *parting = ROW_IS_READ;
+    *cell = km_trim(*cell).size ? km_trim(*cell) : km_span_of(".");
+}
+
+static bool take_typed_cell(km_span *line, row_parting *parting, km_span *cell) {
+    if (*parting == PARTED_BY_SPACES) return take_typed_word(line, cell);
+    if (*parting == PARTED_BY_COMMAS) {
+        take_typed_field(line, parting, cell);
+        return true;
+    }
     if (!line->size) return false;
     *cell = *line;
     km_utf8_next(line);
@@ -93,23 +129,45 @@ static km_code check_typed_side(km_context *context, int side, int line) {
                    KM_MAX_TSUNAGI_SIDE);
 }
 
+static bool is_typed_dot(uint32_t label) {
+    return label == '.' || label == '-' || label == u'·' || label == u'・';
+}
+
+/* Dots are always empty, _ is if there are no dots, and 0 if there is neither. */
+static void note_empty_label(typed_board *grid, uint32_t label) {
+    if (label == '.' || (label == '_' && grid->empty != '.') ||
+        (label == TYPED_ZERO && !grid->empty))
+        grid->empty = label;
+}
+
+/* Spaces may part the cells, but with no mark for an empty cell they may well be meant as those. */
+static km_code check_typed_spacing(km_context *context, const typed_board *grid, int line) {
+    if (!grid->has_spaces || grid->empty) return KM_OK;
+    return KM_FAIL(context, KM_BAD_GRID,
+                   "line %d: the spaces may or may not be empty cells; write . for each empty one",
+                   line);
+}
+
 static km_code add_typed_row(km_context *context, typed_board *grid, km_span line, int number) {
     int width = 0;
-    bool spaced = has_typed_spaces(line);
+    row_parting parting = parting_of(line);
+    grid->has_spaces |= parting == PARTED_BY_SPACES;
     KM_TRY(check_typed_side(context, grid->height + 1, number));
-    for (km_span cell; take_typed_cell(&line, spaced, &cell); width++) {
+    for (km_span cell; take_typed_cell(&line, &parting, &cell); width++) {
         uint32_t label;
         if (!is_typed_label(cell, &label) || (label < TYPED_ZERO && km_is_control(label)))
             return KM_FAIL(context, KM_BAD_GRID,
                            "line %d: %s is not a cell; write one character, or a number", number,
                            km_quote(cell).text);
         KM_TRY(check_typed_side(context, width + 1, number));
-        grid->label[grid->height][width] = label == '-' ? '.' : label;
-        grid->has_dots |= label == '-' || label == '.';
+        grid->label[grid->height][width] = is_typed_dot(label) ? '.' : label;
+        note_empty_label(grid, grid->label[grid->height][width]);
     }
-    if (grid->height && width != grid->width)
+    if (grid->height && width != grid->width) {
+        KM_TRY(check_typed_spacing(context, grid, number));
         return KM_FAIL(context, KM_BAD_GRID, "line %d: this row is %d wide, but the first is %d",
                        number, width, grid->width);
+    }
     grid->width = width;
     grid->line[grid->height++] = number;
     return KM_OK;
@@ -144,7 +202,7 @@ static km_code read_sized_rows(km_context *context, typed_lines lines, int first
 }
 
 static bool is_typed_stone(const typed_board *grid, uint32_t label) {
-    return label != '.' && label != '#' && label != '+' && (label != TYPED_ZERO || grid->has_dots);
+    return label != grid->empty && label != '#' && label != '+';
 }
 
 static km_code check_typed_pair(km_context *context, const typed_board *grid, uint32_t label,
@@ -169,7 +227,7 @@ static km_code write_typed_cell(km_context *context, km_writer *out, const typed
                                 int row, int col, typed_pairs *pairs) {
     uint32_t label = row < grid->height && col < grid->width ? grid->label[row][col] : '#';
     if (!is_typed_stone(grid, label)) {
-        km_write_char(out, (char)(label == TYPED_ZERO ? '.' : label));
+        km_write_char(out, (char)(label == grid->empty ? '.' : label));
         return KM_OK;
     }
     int pair = 0;
@@ -193,6 +251,7 @@ static km_code board_of_typed(km_context *context, const typed_board *grid, km_t
         for (int col = 0; col < side; col++)
             KM_TRY(write_typed_cell(context, &out, grid, row, col, &pairs));
     if (!pairs.count) return KM_FAIL(context, KM_BAD_GRID, "the grid has no stones");
+    KM_TRY(check_typed_spacing(context, grid, grid->line[0]));
     if (grid->width != grid->height) km_write(&out, "|shape");
     if (km_tsunagi_decode(context, (km_span){code, out.size}, side, board) == KM_OK) return KM_OK;
     return KM_WRAP(context, KM_BAD_GRID, "the grid");

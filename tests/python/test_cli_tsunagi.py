@@ -76,3 +76,8 @@ def test_bad_input_is_one_line(run, line, complaint):
     status, out, err = run(line, "A.A\nBB\n")
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert complaint in err
+
+
+@pytest.mark.parametrize("row", ["A..A", "R..R", "R...R"])
+def test_one_short_row_is_a_grid_and_no_layout_code(run, row):
+    assert run("solve -", row + "\n")[0] == 0

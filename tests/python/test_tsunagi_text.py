@@ -26,6 +26,12 @@ OBLONG = "A..AB..B########|shape"
         ("7 0 0 7\n3\t0\t0\t3", OBLONG, 4),
         ("1 2\n0 0\n1 2\n", "AB#..#AB#|shape", 3),
         ("11\n22\n", "AABB", 2),
+        ("3\nR.R\nG.G\nB.B", "A.AB.BC.C", 3),
+        ("3\n101\n202\n303", "A.AB.BC.C", 3),
+        ("# 12\n3x3\nR_R\nG_G\nB_B", "A.AB.BC.C", 3),
+        ("# 12\nR..R\nG..G", OBLONG, 4),
+        ("4,2\n1,0,0,1\n2, 0, 0, 2", OBLONG, 4),
+        ("#,a,\n,+,\n#,a,#", "#A..+.#A#", 3),
     ],
 )
 def test_typed_grids(text, code, size):
@@ -41,6 +47,8 @@ def test_typed_grids(text, code, size):
         ("A.A\n#.", "bad_grid", "line 2: this row is 2 wide"),
         ("A.A\n.B.", "bad_grid", 'line 2: .*"B" has 1'),
         ("12 12 12", "bad_grid", "12 has 3"),
+        ("R   R\nG   G\nB   B", "bad_grid", "line 1: the spaces may or may not be empty"),
+        ("R  G\n B  \nR BG", "bad_grid", "line 2: the spaces may or may not be empty"),
         ("A . red", "bad_grid", '"red" is not a cell'),
         ("A\0A", "bad_grid", "not a cell"),
         ("3 3\nA.A\nB.B", "bad_grid", "grid is 3 by 2"),

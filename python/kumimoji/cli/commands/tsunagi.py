@@ -147,7 +147,9 @@ def layout_in(text: str) -> str | None:
     for line in text.splitlines():
         if line.startswith(LAYOUT_REMARK):
             return line.removeprefix(LAYOUT_REMARK)
-    return text if len(text.split()) == 1 else None
+    # Four cells could be a square or one row, and the row is the likelier.
+    is_one_word = len(text.split()) == 1
+    return text if is_one_word and ("|" in text or len(text.strip()) >= 3 * 3) else None
 
 
 def decoded_board(code: str) -> tsunagi.Board:
