@@ -56,10 +56,20 @@ def name_of(path: str) -> str:
     return "standard input" if path == STANDARD_INPUT else path or '""'
 
 
+def encoding_of(data: bytes) -> str:
+    """With no BOM, UTF-16 shows in its NULs: half of each ASCII character."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    start = data[:256]
+    even, odd = start[::2].count(0), start[1::2].count(0)
+    if len(data) % 2 or (even + odd) * 32 <= len(start):
+        return "utf-8-sig"
+    return "utf-16-le" if odd > even else "utf-16-be"
+
+
 def decoded(data: bytes, path: str) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
-        return data.decode("utf-16" if wide else "utf-8-sig")
+        return data.decode(encoding_of(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{name_of(path)}: line {line} is not UTF-8; save it as UTF-8") from None

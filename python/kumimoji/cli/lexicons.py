@@ -5,7 +5,7 @@ import re
 from typing import Any, Literal
 
 from .. import Lexicon, lexicon, limits
-from .inputs import BadInput, Inputs, blaming, name_of
+from .inputs import BadInput, Inputs, blaming, decoded, name_of, uncommented
 from .report import counted
 
 BUILT_IN: tuple[Literal["english", "japanese"], ...] = ("english", "japanese")
@@ -74,7 +74,7 @@ def chosen_lexicon(args: argparse.Namespace, inputs: Inputs) -> Lexicon:
         added = read_list(path, args, inputs, fold=chosen.fold, mix=chosen.mix)
         chosen = chosen.with_words(added.words())
     for path in args.remove or ():
-        chosen = chosen.without_words(read_list(path, args, inputs, fold=chosen.fold).words())
+        chosen = chosen.without_words(block_list(path, inputs))
     return chosen
 
 
@@ -101,6 +101,16 @@ def read_list(
     with blaming(path):
         made = Lexicon.from_text(data, skip_invalid=args.skip_invalid, **options)
     return noting_skipped(made, path, inputs)
+
+
+def block_list(path: str, inputs: Inputs) -> list[str]:
+    """The first field of each line. Block lists hold phrases, so a space does not end it."""
+    text = uncommented(decoded(inputs.read(path, limit=limits["list_text"]), path))
+    entries = [re.split("[\t,;、，；]", line.strip())[0].strip('" ') for line in text.splitlines()]
+    entries = [re.sub(r"\s+[\d.]+$", "", entry) for entry in entries]  # a count after the word
+    if phrases := sum(len(entry.split()) > 1 for entry in entries):
+        inputs.notes.append(f"{name_of(path)}: passed over {counted(phrases, 'phrase')}")
+    return entries
 
 
 def noting_skipped(made: Lexicon, path: str, inputs: Inputs) -> Lexicon:
