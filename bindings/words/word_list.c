@@ -12,6 +12,8 @@ typedef struct {
 
 static km_code gather_word(kmb_call *call, kmb_value key, kmb_value item, void *state) {
     gathered_words *words = state;
+    bool wanted;
+    if (key && kmb_to_boolean(call, item, &wanted) && !wanted) return KM_OK;
     if (key) item = key;
     km_span text;
     if (!kmb_to_text(call, item, &text)) return kmb_refuse_type(call, 0, "a string", item);
@@ -29,7 +31,7 @@ static km_code read_word_items(kmb_call *call, km_word_source *source) {
     gathered_words words = {kmb_new_buffer(call), {NULL, 0, 0}};
     if (!words.buffer) return KM_NO_MEMORY;
     const char *expected = "a list of words (Lexicon.from_text reads a whole text)";
-    bool keyed = call->args[0] && !kmb_is_list(call, call->args[0]); /* as in a table of counts */
+    bool keyed = call->args[0] && !kmb_is_list(call, call->args[0]); /* a set, or counts */
     KM_TRY((keyed ? kmb_arg_pairs : kmb_arg_each)(call, 0, expected, gather_word, &words));
     *source = (km_word_source){{words.out.data, words.out.size}, true};
     return KM_OK;

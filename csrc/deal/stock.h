@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "deal/ceiling.h"
 
-enum { KM_DEAL_LONGEST = KM_COLUMNS_UP_TO }; /* the dealer lays no longer word */
-
 /* Rows of bits over one shelf: the words that need more tiles than are left. */
 typedef struct {
     uint64_t *one_short; /* by one tile or more */

@@ -10,7 +10,7 @@ enum { KM_QUICK_LETTERS = 256 };
 typedef struct {
     int count;
     int set_size;
-    bool within_ascii; /* all of a to z, so that a letter is its own code */
+    bool within_ascii; /* every letter is one of a to z, and so is its own code */
     uint32_t point[KM_MAX_ALPHABET];
     uint16_t mix[KM_MAX_ALPHABET];
     uint8_t by_low_byte[KM_QUICK_LETTERS]; /* a first guess at a code point's letter */

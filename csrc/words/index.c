@@ -16,7 +16,7 @@ static km_shelf lay_out_shelf(km_arena *arena, int letter_count, int length, int
     shelf.slot_shift = 64 - slot_bits;
     size_t letters_size = (size_t)shelf.blocks * 64 * (size_t)length;
     shelf.letters = km_arena_take(arena, letters_size + sizeof(km_word));
-    shelf.columns = km_arena_take(arena, length <= KM_COLUMNS_UP_TO ? letters_size : 0);
+    shelf.columns = km_arena_take(arena, length <= KM_DEAL_LONGEST ? letters_size : 0);
     shelf.slots = km_arena_take(arena, sizeof(uint32_t) << slot_bits);
     shelf.at = km_arena_take(arena, rows_size);
     shelf.over = km_arena_take(arena, rows_size);
@@ -104,7 +104,7 @@ static void index_shelf(km_shelf *shelf) {
     for (int block = 0; block * 64 < shelf->count; block++) {
         block_bits at;
         gather_places(shelf, block, at);
-        if (shelf->length <= KM_COLUMNS_UP_TO) store_columns(shelf, block);
+        if (shelf->length <= KM_DEAL_LONGEST) store_columns(shelf, block);
         for (int letter = 0; letter < shelf->alphabet; letter++) {
             store_letter(shelf, block, letter, at);
             shelf->first[letter + 1] += km_count_bits(at[0][letter]);

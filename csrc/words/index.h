@@ -19,7 +19,7 @@ typedef struct {
     int alphabet; /* rows in each group of `at` and `over` */
     int slot_shift;
     uint8_t *letters; /* count * length, and 16 bytes may be read at any word */
-    uint8_t *columns; /* the letters again, by block and place, on shelves up to KM_COLUMNS_UP_TO */
+    uint8_t *columns; /* the letters again, by block and place, on shelves up to KM_DEAL_LONGEST */
     uint32_t *slots;
     uint64_t *at;
     uint64_t *over;
@@ -43,7 +43,8 @@ KM_INLINE const uint8_t *km_shelf_word(const km_shelf *shelf, int index) {
     return shelf->letters + (size_t)index * (size_t)shelf->length;
 }
 
-enum { KM_COLUMNS_UP_TO = 7 };
+/* The dealer lays no longer word. Every seed's bag and every derived mix depend on this. */
+enum { KM_DEAL_LONGEST = 7 };
 
 /* The first letters of a block's 64 words, then their second letters, and so on. */
 KM_INLINE uint8_t *km_shelf_columns(const km_shelf *shelf, int block) {

@@ -1,5 +1,7 @@
 /* What a lexicon tells about itself, and looking a word up. */
+#include "base/utf8.h"
 #include "words/index.h"
+#include "words/tile_text.h"
 
 km_language km_lexicon_language(const km_lexicon *lexicon) {
     return lexicon->language;
@@ -59,5 +61,5 @@ bool km_lexicon_has_text(const km_lexicon *lexicon, km_span text) {
         return false;
     km_word word = {{0}, (uint8_t)tiles.count};
     for (int i = 0; i < tiles.count; i++) word.letter[i] = (uint8_t)km_tile_letter(tiles.tile[i]);
-    return km_word_index(lexicon, &word) >= 0;
+    return km_word_index(lexicon, &word) >= 0 && !km_has_separator(km_trim(text));
 }

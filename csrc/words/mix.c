@@ -21,12 +21,12 @@ void km_derive_mix(km_lexicon *lexicon) {
     km_alphabet *alphabet = &lexicon->alphabet;
     int64_t uses[KM_MAX_ALPHABET] = {0};
     int short_words = 0;
-    for (int length = KM_MIN_WORD; length <= KM_COLUMNS_UP_TO; length++)
+    for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++)
         short_words += lexicon->shelf[length].count;
     for (int letter = 0; letter < alphabet->count; letter++) {
         uses[letter] = count_letter(lexicon, letter, KM_MAX_WORD);
         alphabet->mix[letter] =
-            count_letter(lexicon, letter, KM_COLUMNS_UP_TO) > short_words / SHORT_WORDS_TO_A_USE;
+            count_letter(lexicon, letter, KM_DEAL_LONGEST) > short_words / SHORT_WORDS_TO_A_USE;
         alphabet->set_size += alphabet->mix[letter];
     }
     for (; alphabet->set_size < DERIVED_SET_SIZE; alphabet->set_size++) {

@@ -70,6 +70,12 @@ static bool take_separator(km_span *text) {
     return found;
 }
 
+bool km_has_separator(km_span text) {
+    for (; text.size; km_fold_next(&text))
+        if (take_separator(&text)) return true;
+    return false;
+}
+
 /* Most text is plain letters of ASCII, which need no folding unless a mark follows. */
 static bool take_ascii_letter(const km_alphabet *alphabet, km_span *text, km_tile *tile) {
     unsigned char byte = (unsigned char)text->data[0];

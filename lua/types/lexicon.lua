@@ -2,6 +2,9 @@
 -- The word lists of the `kumimoji` module: building one, and finding words in it.
 -- luacheck: no max comment line length (an overload cannot be wrapped)
 
+---A list of words, or a table with words for keys. A key whose value is false is left out.
+---@alias kumimoji.Words string[]|table<string, any>
+
 ---@class kumimoji
 local km = {}
 
@@ -30,7 +33,7 @@ local km = {}
 ---@field skipped kumimoji.Skipped The entries left out in building it.
 ---@field key string The same for equal values, for use as a table key.
 ---@operator len: integer
----@overload fun(words: string[], options?: kumimoji.ListOptions): kumimoji.Lexicon?, string?, string?
+---@overload fun(words: kumimoji.Words, options?: kumimoji.ListOptions): kumimoji.Lexicon?, string?, string?
 km.Lexicon = {}
 
 ---Reads a text with a word on each line.
@@ -84,7 +87,7 @@ function km.Lexicon:anagrams(tiles) end
 function km.Lexicon:spellable(tiles, options) end
 
 ---A lexicon with these words too, and the same alphabet, mix and folds.
----@param words string[]
+---@param words kumimoji.Words
 ---@param options? kumimoji.SkipOptions
 ---@return kumimoji.Lexicon? lexicon
 ---@return string? message
@@ -92,7 +95,7 @@ function km.Lexicon:spellable(tiles, options) end
 function km.Lexicon:with_words(words, options) end
 
 ---A lexicon without these words. Entries that are not in the list are passed over.
----@param words string[]
+---@param words kumimoji.Words
 ---@return kumimoji.Lexicon? lexicon
 ---@return string? message
 ---@return string? code

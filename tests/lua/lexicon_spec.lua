@@ -166,3 +166,11 @@ describe("a lexicon lives as long as, and no longer than, its", function()
         end)
     end
 end)
+
+describe("a set of words", function()
+    it("leaves out the keys that are false", function()
+        local words = km.Lexicon({ cat = true, dog = false, cow = 12 })
+        assert.same({ "cat", "cow" }, words:words())
+        assert.same({ "cat" }, words:without_words({ cat = false, cow = true }):words())
+    end)
+end)

@@ -115,3 +115,9 @@ def test_edits_keep_the_alphabet_and_folds():
     assert (skipping.words(4), skipping.skipped.invalid) == (("mass", "same"), 1)
     with refused("no_words"):
         lexicon.without_words(lexicon.words())
+
+
+def test_a_phrase_is_not_the_word_that_its_letters_spell():
+    english = km.lexicon()
+    assert " Notable\n" in english
+    assert not any(text in english for text in ["no table", "c a t", "a,t", "a\u3000t", "at,"])
