@@ -27,9 +27,9 @@ km_code kmb_set_given(kmb_call *call, int given) {
     int most = signature->variadic ? KMB_MAX_ARGS : signature->positional;
     call->given = given;
     if (given <= most) return KM_OK;
-    return KM_FAIL(&call->context, KM_BAD_TYPE,
-                   "%s(%s) takes at most %d arguments by position, not %d", signature->method->name,
-                   signature->method->parameters, most, given);
+    return KM_FAIL(
+        &call->context, KM_BAD_TYPE, "%s(%s) takes at most %d argument%s by position, not %d",
+        signature->method->name, signature->method->parameters, most, most == 1 ? "" : "s", given);
 }
 
 km_code kmb_find_parameter(kmb_call *call, km_span name, int *index) {

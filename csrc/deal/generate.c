@@ -29,9 +29,11 @@ static bool may_step(deal_job *job) {
     if (job->failure == KM_OK && job->steps > KM_MAX_DEAL_STEPS)
         job->failure = KM_FAIL(
             job->context, KM_CANNOT_DEAL,
-            "no crossword of %d tiles was found within the limit of %d steps: the list of %d words "
-            "is too small, or its mix does not suit it; add short words, or deal a shorter game",
-            job->tiles, KM_MAX_DEAL_STEPS, job->settings->lexicon->word_count);
+            "no crossword of %d tiles was found within the limit of %d steps: the list is too "
+            "small or lacks short words, or its mix does not suit it; add words of 3 to 6 letters, "
+            "or "
+            "deal a shorter game",
+            job->tiles, KM_MAX_DEAL_STEPS);
     return job->failure == KM_OK;
 }
 

@@ -64,8 +64,10 @@ static km_code judge_laying(laying_search *search, const km_laying *laying, bool
     if (search->effort <= MOST_JUDGING_NODES * KM_EFFORT_IN_A_NODE) return KM_OK;
     return KM_FAIL(search->context, KM_TOO_LARGE,
                    "judging these layings takes more than the limit of %d nodes; make the table "
-                   "sound, give its blanks letters, or pass a limit",
-                   MOST_JUDGING_NODES);
+                   "sound%s",
+                   MOST_JUDGING_NODES,
+                   search->count_all ? ", give its blanks letters, or pass a limit"
+                                     : ", or give its blanks letters");
 }
 
 static km_code offer_laying(laying_search *search, const km_laying *laying) {
@@ -205,8 +207,9 @@ static km_code search_table(laying_search *search) {
     for (search->direction = KM_ACROSS; search->direction <= KM_DOWN; search->direction++) {
         bool across = search->direction == KM_ACROSS;
         int first = across ? grid->top - board->corner.row : grid->left - board->corner.col;
-        int last = km_min(first + (across ? grid->rows : grid->cols), board->high[across]);
-        for (int line = km_max(first - 1, board->low[across]); line <= last; line++)
+        km_direction sideways = across ? KM_DOWN : KM_ACROSS;
+        int last = km_min(first + (across ? grid->rows : grid->cols), board->high[sideways]);
+        for (int line = km_max(first - 1, board->low[sideways]); line <= last; line++)
             KM_TRY(search_line(search, line));
     }
     return KM_OK;

@@ -90,7 +90,9 @@ static km_code read_lua_arguments(kmb_call *call, int first, int last) {
     lua_State *L = call->host.state;
     while (last >= first + call->signature->required && lua_isnil(L, last)) last--;
     bool has_options = is_options_table(call, last, last - first + 1);
-    KM_TRY(kmb_set_given(call, last - first + 1 - has_options));
+    if (kmb_set_given(call, last - first + 1 - has_options) != KM_OK)
+        return KM_WRAP(&call->context, KM_BAD_TYPE,
+                       "too many arguments (options go in a table, and only methods take a colon)");
     for (int i = 0; i < call->given; i++)
         call->args[i] =
             i >= call->signature->required && lua_isnil(L, first + i) ? KMB_FAILED : first + i;

@@ -87,9 +87,14 @@ bool kmb_is_map(kmb_call *call, kmb_value value) {
 
 km_phrase kmb_type_name(kmb_call *call, kmb_value value) {
     const kmb_box *box = kmb_to_box(call, value);
+    const char *plain = luaL_typename(call->host.state, value);
     km_phrase name;
-    (void)snprintf(name.text, sizeof name.text, "%s",
-                   box ? box->type->name : luaL_typename(call->host.state, value));
+    double number;
+    if (kmb_to_number(call, value, &number) && isfinite(number) && number != floor(number))
+        plain = "a number with a fraction";
+    else if (kmb_is_map(call, value) && !kmb_is_list(call, value))
+        plain = "a table with named keys or gaps";
+    (void)snprintf(name.text, sizeof name.text, "%s", box ? box->type->name : plain);
     return name;
 }
 

@@ -238,7 +238,7 @@ function km.Deal:check(answer) end
 ---@field grid kumimoji.Grid
 ---@field left integer The tiles still to draw.
 ---@field trades integer The trades since the bag was dealt or last shuffled.
----@field unseen kumimoji.Tile[] Those tiles, sorted.
+---@field unseen kumimoji.Tile[] The tiles still to draw, sorted.
 ---@field verdict kumimoji.Verdict
 ---@field finished boolean
 ---@field progress string The code that `Deal:start` opens.
@@ -284,12 +284,16 @@ function km.Game:autoplay(strength) end
 
 ---The saved game.
 ---@param options? { elapsed_ms?: number }
----@return string
+---@return string? text
+---@return string? message
+---@return string? code
 function km.Game:to_json(options) end
 
 ---The game as a person reads it.
 ---@param options? { locale?: string, elapsed_ms?: number }
----@return string
+---@return string? text
+---@return string? message
+---@return string? code
 function km.Game:to_text(options) end
 
 ---The table and the hand as an SVG picture.

@@ -44,7 +44,7 @@ km.Computer = {}
 ---@field turns integer Goes up when the turn passes or a seat leaves.
 ---@field left integer The tiles still to draw.
 ---@field trades integer The trades since the bag was dealt or last shuffled.
----@field unseen kumimoji.Tile[] Those tiles, sorted.
+---@field unseen kumimoji.Tile[] The tiles still to draw, sorted.
 ---@field over boolean
 ---@field ending "out"|"standing"|"tied"|nil
 ---@field winners integer[] The seats that won; empty until the party is over.

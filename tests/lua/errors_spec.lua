@@ -92,3 +92,11 @@ describe("a mistake in the program", function()
         end)
     end
 end)
+
+describe("a slip that is easy to make in Lua", function()
+    it("is named", function()
+        assert.error_matches(function() game:place(1.5, 0, 0) end, "a fraction")
+        assert.error_matches(function() km.Party(km.generate(1), { "A", nil, "B" }) end, "gaps")
+        assert.error_matches(function() km.Game:from_json(game:to_json()) end, "colon")
+    end)
+end)
