@@ -41,7 +41,8 @@ km_code kmb_set_given(kmb_call *call, int given);
 /* Finds the parameter for a keyword or an option. */
 km_code kmb_find_parameter(kmb_call *call, km_span name, int *index);
 
-/* The argument, or self, that holds a custom lexicon; a new value of it must keep that one alive.
+/*
+ * The argument, or self, that holds a custom lexicon; a new value of it must keep that one alive.
  */
 kmb_value kmb_lexicon_holder(kmb_call *call, const km_lexicon *lexicon);
 

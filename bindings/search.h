@@ -1,4 +1,5 @@
-/* What the searches that run in slices share. Each is a mutable box: a lock, and the core's state.
+/*
+ * What the searches that run in slices share. Each is a mutable box: a lock, and the core's state.
  */
 #ifndef KM_BINDINGS_SEARCH_H
 #define KM_BINDINGS_SEARCH_H

@@ -77,7 +77,8 @@ void km_sat_add(km_sat *sat, const km_literal *literals, int count);
     km_sat_add(sat, (km_literal[]){__VA_ARGS__},                                                   \
                (int)(sizeof((km_literal[]){__VA_ARGS__}) / sizeof(km_literal)))
 
-/* Searches until the nodes used in all reach `budget`. If it finds one, the values are the answer.
+/*
+ * Searches until the nodes used in all reach `budget`. If it finds one, the values are the answer.
  */
 km_sat_result km_sat_solve(km_sat *sat, int64_t budget);
 

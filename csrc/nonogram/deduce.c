@@ -64,7 +64,8 @@ void km_deduce_sound(const km_nonogram *puzzle, int most_rounds, km_deduction *d
     deduce_rounds(puzzle, true, most_rounds, deduction);
 }
 
-/* Larger boards take more rounds by nature, so the bars rise with the shorter side, up to a point.
+/*
+ * Larger boards take more rounds by nature, so the bars rise with the shorter side, up to a point.
  */
 int km_most_rounds(const km_picture *picture, km_nonogram_level level) {
     int side = km_min(km_min(picture->width, picture->height), 30);

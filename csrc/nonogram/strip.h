@@ -55,7 +55,8 @@ void km_grade_picture(const km_picture *picture, int most_rounds, km_deduction *
 /* The most rounds that a puzzle of this size and level takes. */
 int km_most_rounds(const km_picture *picture, km_nonogram_level level);
 
-/* These two need a clue whose every run fits the line. The second is the first half of the first.
+/*
+ * These two need a clue whose every run fits the line. The second is the first half of the first.
  */
 bool km_solve_fitting_line(const km_clue *clue, int length, km_cells *cells);
 bool km_line_is_possible(const km_clue *clue, int length, km_cells cells);

@@ -29,7 +29,8 @@ typedef struct {
         diagonal_letters[KM_FRAME_SPOTS]; /* the letters that an empty spot's diagonals allow */
 } km_board;
 
-/* An empty board with `side` rows and columns in use, from spot (KM_FRAME_MARGIN, KM_FRAME_MARGIN).
+/*
+ * An empty board with `side` rows and columns in use, from spot (KM_FRAME_MARGIN, KM_FRAME_MARGIN).
  */
 void km_board_clear(km_board *board, const km_lexicon *lexicon, bool diagonals, int side);
 
@@ -73,11 +74,13 @@ km_tile km_board_tile(const km_board *board, km_square square);
 /* Whether a tile on the square would be in a run. */
 bool km_board_makes_run(const km_board *board, km_square square, km_direction direction);
 
-/* The letters that an empty square may take, as far as its diagonals go. It may be off the frame.
+/*
+ * The letters that an empty square may take, as far as its diagonals go. It may be off the frame.
  */
 uint64_t km_board_diagonal_letters(km_board *board, int row, int col);
 
-/* The same for one run through an empty square, in any direction; all letters if there is no run.
+/*
+ * The same for one run through an empty square, in any direction; all letters if there is no run.
  */
 uint64_t km_board_run_letters(const km_board *board, int row, int col, km_direction direction);
 

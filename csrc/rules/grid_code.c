@@ -1,4 +1,5 @@
-/* The grid code: rows joined by /, numbers for skipped squares, and ~...; for any tile but a to z.
+/*
+ * The grid code: rows joined by /, numbers for skipped squares, and ~...; for any tile but a to z.
  */
 #include "base/scan.h"
 #include "base/utf8.h"

@@ -1,4 +1,5 @@
-/* What the files that make moves share. Every move checks all its rules before it changes a thing.
+/*
+ * What the files that make moves share. Every move checks all its rules before it changes a thing.
  */
 #ifndef KM_RULES_MOVES_H
 #define KM_RULES_MOVES_H

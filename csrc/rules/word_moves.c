@@ -32,7 +32,8 @@ km_code km_spell(km_context *context, km_game *game, const km_tiles *word) {
     return KM_OK;
 }
 
-/* A word about to be laid: for each place, the tile on the table and the tile that will be there.
+/*
+ * A word about to be laid: for each place, the tile on the table and the tile that will be there.
  */
 typedef struct {
     km_tile before[KM_MAX_SIDE];

@@ -78,7 +78,8 @@ KM_INLINE void keep_reaches(classic_search *search, int anchor, int longest) {
     for (int direction = KM_ACROSS; direction <= KM_DOWN; direction++) {
         km_reach reach;
         if (!km_reach_from(&reach, &search->board, anchor, direction, longest)) continue;
-        /* A slot is filed under its first tile alone, which is where the original first meets it.
+        /*
+         * A slot is filed under its first tile alone, which is where the original first meets it.
          */
         uint32_t starts = km_own_starts(&reach);
         if (starts)

@@ -57,7 +57,8 @@ static int decision_start(const km_decision *decision) {
     return decision->spot - decision->offset * km_spot_step(decision->direction);
 }
 
-/* Reads what the decision's present length and offset would cover. False if no word can lie there.
+/*
+ * Reads what the decision's present length and offset would cover. False if no word can lie there.
  */
 static bool read_stretch(km_prover *prover, km_decision *decision, km_known_letters *known) {
     km_square at = {decision->spot / KM_STRIDE, decision->spot % KM_STRIDE};

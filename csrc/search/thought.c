@@ -48,7 +48,8 @@ static void conclude(km_thought *thought, km_step step) {
     thought->done = true;
 }
 
-/* The easy computer knows only the two shortest lengths of word, and ends with only the shortest.
+/*
+ * The easy computer knows only the two shortest lengths of word, and ends with only the shortest.
  */
 static int longest_known_word(const km_game *game, km_strength strength) {
     bool ending = game->grid.count > 0 && game->hand.count <= 2;

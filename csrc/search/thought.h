@@ -1,4 +1,5 @@
-/* A computer making up its mind about one step, a piece at a time. It sees the hand and the table.
+/*
+ * A computer making up its mind about one step, a piece at a time. It sees the hand and the table.
  */
 #ifndef KM_SEARCH_THOUGHT_H
 #define KM_SEARCH_THOUGHT_H

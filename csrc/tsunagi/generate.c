@@ -39,7 +39,8 @@ static int path_worth(const km_path_cover *cover, int end) {
     return worth;
 }
 
-/* Blocks out the least of the paths, until `most` are left or none can go. Gives how many are left.
+/*
+ * Blocks out the least of the paths, until `most` are left or none can go. Gives how many are left.
  */
 static int block_spare_paths(const km_path_cover *cover, uint16_t *ends, int count, int most,
                              km_tsunagi *board) {
@@ -74,7 +75,8 @@ static bool put_stones(board_maker *maker, const uint16_t *ends, km_tsunagi *boa
     return true;
 }
 
-/* An explosion comes a little over half way, and a stroke limit leaves room to mend what it breaks.
+/*
+ * An explosion comes a little over half way, and a stroke limit leaves room to mend what it breaks.
  */
 static void set_stroke_rules(unsigned twists, km_tsunagi *board) {
     int pairs = board->pair_count;

@@ -90,7 +90,8 @@ static bool add_constants(PyObject *core, PyObject *target, const kmb_field *con
     return true;
 }
 
-/* A submodule becomes an attribute of this module; the package gives it its place in sys.modules.
+/*
+ * A submodule becomes an attribute of this module; the package gives it its place in sys.modules.
  */
 static bool add_api_module(PyObject *core, int index) {
     const kmb_module *api = kmb_modules[index];

@@ -24,7 +24,8 @@ typedef struct km_seat {
     char name[KM_NAME_ROOM];
 } km_seat;
 
-/* Tidies the name, and cuts it to KM_MAX_NAME UTF-16 units. A computer is named when it is seated.
+/*
+ * Tidies the name, and cuts it to KM_MAX_NAME UTF-16 units. A computer is named when it is seated.
  */
 km_code km_person_seat(km_context *context, km_span name, km_seat *seat);
 km_seat km_computer_seat(km_strength strength);

@@ -1,4 +1,5 @@
-/* Tsunagi: join each pair of stones with a line, using every open cell. Boards, and their answers.
+/*
+ * Tsunagi: join each pair of stones with a line, using every open cell. Boards, and their answers.
  */
 #ifndef KUMIMOJI_TSUNAGI_H
 #define KUMIMOJI_TSUNAGI_H
