@@ -24,6 +24,9 @@ _Noreturn void broken(const char *file, int line, const char *promise);
 /* Whether a call succeeded. A refusal must come with a message that is fit to show. */
 bool accepted(km_code code);
 
+/* The short English words in Cyrillic letters, with a fold. It is built once, and kept. */
+const km_lexicon *custom_lexicon(void);
+
 /* These take from the front of the input. An empty input gives zeros and empty lines. */
 int take_byte(km_span *input);
 km_span take_line(km_span *input);

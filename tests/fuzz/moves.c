@@ -94,10 +94,14 @@ static void play_game(km_span input, const km_deal *deal) {
 static void play_party(km_span input, const km_deal *deal, int count) {
     km_party party;
     km_seat seats[KM_MAX_SEATS];
+    bool plays_out = input.size % 8 == 0; /* not always, because it is slow */
     for (int i = 0; i < count; i++) seats[i] = seat_of(take_byte(&input));
     if (!accepted(km_party_start(CONTEXT, deal, seats, count, true, &party))) return;
     for (int i = 0; i < MOST_MOVES && input.size; i++) play_party_move(&input, &party);
     round_trip_party(&party);
+    if (!plays_out) return;
+    REQUIRE(km_party_autoplay(CONTEXT, &party, KM_CLASSIC) == KM_OK);
+    REQUIRE(party.standing.ending != KM_NOT_ENDED);
 }
 
 /* A byte for the deal, one for the number of seats, one for each seat of a party, then moves. */

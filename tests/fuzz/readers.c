@@ -21,7 +21,7 @@ static void round_trip_grid(const km_grid *grid) {
 void round_trip_game(const km_game *game) {
     km_game back;
     km_game_to_json(fresh(), game, 0);
-    REQUIRE(km_game_from_json(CONTEXT, written(), NULL, &back) == KM_OK);
+    REQUIRE(km_game_from_json(CONTEXT, written(), game->settings.lexicon, &back) == KM_OK);
     REQUIRE(ALIKE(km_game_pack, game, &back));
     km_game_to_text(fresh(), game, KM_LOCALE_JA, 0);
 }
@@ -29,7 +29,7 @@ void round_trip_game(const km_game *game) {
 void round_trip_party(const km_party *party) {
     km_party back;
     km_party_to_json(fresh(), party);
-    REQUIRE(km_party_from_json(CONTEXT, written(), NULL, &back) == KM_OK);
+    REQUIRE(km_party_from_json(CONTEXT, written(), party->game.settings.lexicon, &back) == KM_OK);
     REQUIRE(ALIKE(km_party_pack, party, &back));
     km_party_to_text(fresh(), party, KM_LOCALE_EN);
     REQUIRE(km_check_text(CONTEXT, written()) == KM_OK);
@@ -100,16 +100,22 @@ void fuzz_codes(km_span input) {
     REQUIRE(ALIKE(km_game_pack, &game, &back));
 }
 
-/* A saved game or party. A party that loads is played on, by moves made of its own last bytes. */
-void fuzz_saves(km_span input) {
+/* A party that loads is played on, by moves made of its own last bytes. */
+static void try_save(km_span input, const km_lexicon *lexicon) {
     km_game game;
     km_party party;
-    double elapsed_ms;
-    if (accepted(km_saved_elapsed(CONTEXT, input, &elapsed_ms))) REQUIRE(elapsed_ms >= 0);
-    if (accepted(km_game_from_json(CONTEXT, input, NULL, &game))) round_trip_game(&game);
-    if (!accepted(km_party_from_json(CONTEXT, input, NULL, &party))) return;
+    if (accepted(km_game_from_json(CONTEXT, input, lexicon, &game))) round_trip_game(&game);
+    if (!accepted(km_party_from_json(CONTEXT, input, lexicon, &party))) return;
     round_trip_party(&party);
     km_span moves = {input.data + input.size - 16, 16};
     while (moves.size) play_party_move(&moves, &party);
     round_trip_party(&party);
+}
+
+/* A saved game or party, of a built-in lexicon or of the custom one. */
+void fuzz_saves(km_span input) {
+    double elapsed_ms;
+    if (accepted(km_saved_elapsed(CONTEXT, input, &elapsed_ms))) REQUIRE(elapsed_ms >= 0);
+    try_save(input, NULL);
+    try_save(input, custom_lexicon());
 }

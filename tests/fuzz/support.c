@@ -45,17 +45,21 @@ km_span take_line(km_span *input) {
     return line;
 }
 
+static const km_lexicon *lexicon_of_choice(int choice) {
+    if (choice & 32) return custom_lexicon();
+    return km_builtin_lexicon(choice & 1 ? KM_JAPANESE : KM_ENGLISH);
+}
+
 const km_lexicon *take_lexicon(km_span *input) {
-    return km_builtin_lexicon(take_byte(input) % 2 ? KM_JAPANESE : KM_ENGLISH);
+    return lexicon_of_choice(take_byte(input));
 }
 
 /* Dealing is slow beside reading, so there are few deals and each is dealt once. */
 void take_deal(km_span *input, km_deal *deal) {
-    static km_deal deals[32];
-    int choice = take_byte(input) % 32;
+    static km_deal deals[64];
+    int choice = take_byte(input) % 64;
     if (!deals[choice].seeded) {
-        km_settings settings =
-            km_settings_default(km_builtin_lexicon(choice & 1 ? KM_JAPANESE : KM_ENGLISH));
+        km_settings settings = km_settings_default(lexicon_of_choice(choice));
         settings.diagonals = choice & 2;
         settings.hand_size = choice & 4 ? 3 : 7;
         settings.length = choice & 8 ? KM_LENGTH_MEDIUM : KM_LENGTH_SHORT;

@@ -1,12 +1,21 @@
 /* Word lists, with their mixes and folds. */
 #include "fuzz.h"
 
+#include "base/utf8.h"
 #include "kumimoji/queries.h"
 #include "kumimoji/word_list.h"
 
 #include <stdlib.h>
 
-enum { SKIPPING = 1, FOLDING = 2, MIXING = 4, ADDING = 8, REMOVING = 16, MOST_WORDS = 4096 };
+enum {
+    SKIPPING = 1,
+    FOLDING = 2,
+    MIXING = 4,
+    ADDING = 8,
+    REMOVING = 16,
+    AS_ITEMS = 32,
+    MOST_WORDS = 4096
+};
 
 /* Gives the block to free, or NULL if the list is refused. */
 static void *build_list(km_word_list *list, const km_lexicon **lexicon) {
@@ -17,6 +26,42 @@ static void *build_list(km_word_list *list, const km_lexicon **lexicon) {
     if (accepted(km_word_list_build(CONTEXT, list, &room, block, lexicon))) return block;
     free(block);
     return NULL;
+}
+
+const km_lexicon *custom_lexicon(void) {
+    static const km_lexicon *lexicon;
+    static km_word words[MOST_WORDS];
+    static char text[1 << 18];
+    static void *block;
+    if (block) return lexicon;
+    km_writer out = {text, sizeof text, 0};
+    for (int length = KM_MIN_WORD; length <= 4; length++) {
+        km_found_words found = {words, MOST_WORDS, MOST_WORDS, 0};
+        km_find_all(km_builtin_lexicon(KM_ENGLISH), length, &found);
+        for (int i = 0; i < found.count; i++) {
+            for (int place = 0; place < length; place++)
+                km_write_utf8(&out, u'а' + words[i].letter[place]);
+            km_write_char(&out, '\n');
+        }
+    }
+    km_word_list list = {.source = {{text, out.size}, false}};
+    REQUIRE(km_word_list_fold(CONTEXT, &list, km_span_of("я"), km_span_of("иа")) == KM_OK);
+    REQUIRE((block = build_list(&list, &lexicon)));
+    return lexicon;
+}
+
+/* Each line as an item, the way that a host passes a list. */
+static km_word_source items_of(km_span input) {
+    static char items[1 << 16];
+    km_writer out = {items, sizeof items, 0};
+    while (input.size) {
+        km_span line = take_line(&input);
+        uint32_t size = (uint32_t)line.size;
+        if (out.size + sizeof size + size > sizeof items) break;
+        km_write_span(&out, (km_span){(const char *)&size, sizeof size});
+        km_write_span(&out, line);
+    }
+    return (km_word_source){{items, out.size}, true};
 }
 
 /* Its words, written out and added to it again, must change nothing. */
@@ -58,6 +103,7 @@ void fuzz_words(km_span input) {
     if (!take_list_options(&input, flags, &list)) return;
     list.source.bytes = input;
     if (flags & ADDING) list.source.bytes.size /= 2;
+    if (flags & AS_ITEMS) list.source = items_of(list.source.bytes);
     void *block = build_list(&list, &lexicon);
     if (!block) return;
     round_trip_lexicon(lexicon);
