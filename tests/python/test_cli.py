@@ -141,12 +141,13 @@ def test_a_changed_list_must_be_given_again_to_show(run, tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_a_block_list_takes_out_only_the_words_that_it_names(run, tmp_path, encoding):
-    lines = ["# mine", "ice cream", "don't", '"Cat",3', "dog\ta pet", " cow 12", ""]
+    lines = ["# mine", "ice cream", "don't", '"Cat",3', "dog\ta pet", ' "cow" 12', ""]
     (tmp_path / "banned").write_bytes("\r\n".join(lines).encode(encoding))
     (tmp_path / "empty").write_text("# nothing yet\n")
     result = run("words ice cat dog cow --remove banned --remove empty")
     assert result.out == "ice: yes\ncat: no\ndog: no\ncow: no\n"
-    assert "passed over 1 phrase" in result.err
+    assert 'banned: passed over 2 lines with no single word, such as "ice cream"' in result.err
+    assert "empty: it names no word of the list" in result.err
 
 
 def test_show_tells_a_game_from_a_party(run):

@@ -2,10 +2,11 @@
 
 import argparse
 import re
+import unicodedata
 from typing import Any, Literal
 
 from .. import Lexicon, lexicon, limits
-from .inputs import BadInput, Inputs, blaming, decoded, name_of, uncommented
+from .inputs import BadInput, Inputs, blaming, decoded, encoding_of, name_of, uncommented
 from .report import counted
 
 BUILT_IN: tuple[Literal["english", "japanese"], ...] = ("english", "japanese")
@@ -74,7 +75,7 @@ def chosen_lexicon(args: argparse.Namespace, inputs: Inputs) -> Lexicon:
         added = read_list(path, args, inputs, fold=chosen.fold, mix=chosen.mix)
         chosen = chosen.with_words(added.words())
     for path in args.remove or ():
-        chosen = chosen.without_words(block_list(path, inputs))
+        chosen = without_block_list(chosen, path, args.skip_invalid, inputs)
     return chosen
 
 
@@ -103,14 +104,30 @@ def read_list(
     return noting_skipped(made, path, inputs)
 
 
-def block_list(path: str, inputs: Inputs) -> list[str]:
-    """The first field of each line. Block lists hold phrases, so a space does not end it."""
-    text = uncommented(decoded(inputs.read(path, limit=limits["list_text"]), path))
-    entries = [re.split("[\t,;、，；]", line.strip())[0].strip('" ') for line in text.splitlines()]
-    entries = [re.sub(r"\s+[\d.]+$", "", entry) for entry in entries]  # a count after the word
-    if phrases := sum(len(entry.split()) > 1 for entry in entries):
-        inputs.notes.append(f"{name_of(path)}: passed over {counted(phrases, 'phrase')}")
-    return entries
+def block_list_entry(line: str) -> str:
+    """The first field, less any count. Block lists hold phrases, so a space does not end it."""
+    field = re.split("[\t,;、，；]", line.strip())[0].strip()
+    return re.sub(r"\s+[\d.]+$", "", field).strip('" ')
+
+
+def is_one_word(entry: str) -> bool:
+    return all(unicodedata.category(character)[0] in "LM" for character in entry)
+
+
+def without_block_list(chosen: Lexicon, path: str, skip_invalid: bool, inputs: Inputs) -> Lexicon:
+    """Says what it passed over, since a word that is left in by mistake is played."""
+    data = inputs.read(path, limit=limits["list_text"])
+    text = data.decode(encoding_of(data), "replace") if skip_invalid else decoded(data, path)
+    entries = [block_list_entry(line) for line in uncommented(text).splitlines()]
+    if others := [entry for entry in entries if not is_one_word(entry)]:
+        lines = counted(len(others), "line")
+        inputs.notes.append(
+            f'{name_of(path)}: passed over {lines} with no single word, such as "{others[0][:40]}"'
+        )
+    changed = chosen.without_words(entries)
+    if len(changed) == len(chosen):
+        inputs.notes.append(f"{name_of(path)}: it names no word of the list, so none was removed")
+    return changed
 
 
 def noting_skipped(made: Lexicon, path: str, inputs: Inputs) -> Lexicon:
