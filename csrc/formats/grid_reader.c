@@ -14,13 +14,20 @@
 
 enum { NOT_YET_SEEN = -1, WIDEST_GAP = 2 };
 
+/* A line read as if each # were a square. The counts are 0 if it is then no row. */
+typedef struct {
+    bool is_row; /* as it stands, with # for a comment */
+    bool has_tiles;
+    int width, hashes;
+} line_shape;
+
 typedef struct {
     km_grid *grid;
     int row;
     int indent, gap; /* in spaces; every row must agree with the first that shows one */
     int blank_line;  /* the first since the last row, or 0 */
-    int last_width;  /* of the line before, by width_with_hashes */
-    bool last_commented;
+    int hashed_line; /* the first that has tiles if each # is a square, or 0 */
+    line_shape last;
 } grid_reading;
 
 static int take_spaces(km_span *text) {
@@ -74,33 +81,46 @@ static km_code read_typed_row(km_context *context, grid_reading *reading, km_spa
     return KM_OK;
 }
 
-/* The squares in a line if each # is one too, or 0 if it does not look like a row that way. */
-static int width_with_hashes(const km_lexicon *lexicon, km_span line) {
-    int width = 0, usual_gap = NOT_YET_SEEN;
-    km_tile tile;
-    for (line = km_trim(line); line.size; width++) {
-        if (width && !spacing_agrees(&usual_gap, take_spaces(&line))) return 0;
-        if (!km_take_char(&line, '#') && !take_empty_square(&line) &&
-            km_take_tile(NULL, lexicon, &line, &tile) != KM_OK)
-            return 0;
-    }
-    return width;
-}
-
-/* A comment is doubtful if it carries on a row's squares, or is as wide as the line next to it. */
-static km_code check_comment(km_context *context, grid_reading *reading, km_span line, int number) {
-    km_span row, rest = line;
-    bool commented = km_take_field(&rest, '#', &row);
-    int width = width_with_hashes(reading->grid->lexicon, line);
-    bool in_a_block = width > 1 && width == reading->last_width;
-    bool earlier = in_a_block && reading->last_commented;
-    reading->last_width = width;
-    reading->last_commented = commented;
-    if (!earlier && !(commented && (in_a_block || (width && km_trim(row).size)))) return KM_OK;
+static km_code refuse_hash(km_context *context, int line) {
     return KM_FAIL(context, KM_BAD_GRID,
                    "line %d: the text is ambiguous, since # may be an empty square or start a "
                    "comment; write . for each empty square, or take the comment out",
-                   number - earlier);
+                   line);
+}
+
+static line_shape shape_of_line(const km_lexicon *lexicon, km_span line) {
+    line = km_trim(line);
+    line_shape shape = {.is_row = line.size && *line.data != '#'}, unlike_a_row = shape;
+    km_tile tile;
+    for (int usual_gap = NOT_YET_SEEN; line.size; shape.width++) {
+        if (shape.width && !spacing_agrees(&usual_gap, take_spaces(&line))) return unlike_a_row;
+        if (km_take_char(&line, '#'))
+            shape.hashes++;
+        else if (take_empty_square(&line))
+            continue;
+        else if (km_take_tile(NULL, lexicon, &line, &tile) == KM_OK)
+            shape.has_tiles = true;
+        else
+            return unlike_a_row;
+    }
+    return shape;
+}
+
+/* Whether a line that is all comment could as well be the next row up or down. */
+static bool may_be_a_row(line_shape comment, line_shape neighbour) {
+    if (comment.is_row || !neighbour.is_row || comment.width < 2) return false;
+    return comment.width == neighbour.width ||
+           (comment.has_tiles && (comment.hashes > 1 || comment.width < neighbour.width));
+}
+
+static km_code check_comment(km_context *context, grid_reading *reading, km_span line, int number) {
+    line_shape last = reading->last, shape = shape_of_line(reading->grid->lexicon, line);
+    reading->last = shape;
+    if (shape.has_tiles && shape.hashes && !reading->hashed_line) reading->hashed_line = number;
+    if (may_be_a_row(last, shape)) return refuse_hash(context, number - 1);
+    if (may_be_a_row(shape, last) || (shape.is_row && shape.hashes))
+        return refuse_hash(context, number);
+    return KM_OK;
 }
 
 static km_code read_typed_grid(km_context *context, km_span text, void *grid) {
@@ -121,6 +141,7 @@ static km_code read_typed_grid(km_context *context, km_span text, void *grid) {
         km_code code = read_typed_row(context, &reading, row);
         if (code != KM_OK) return KM_WRAP(context, code, "line %d", number);
     }
+    if (!reading.row && reading.hashed_line) return refuse_hash(context, reading.hashed_line);
     km_grid_settle(grid);
     return KM_OK;
 }

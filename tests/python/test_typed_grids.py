@@ -34,7 +34,13 @@ def test_every_way_of_typing(lexicon, empty):
 def test_marks_may_be_mixed_and_notes_added():
     text = "\n# my best\nc[a]T  # across\n_-o\n・.?\n\n"
     assert km.Grid.from_text(text) == km.Grid.decode("c~A;t/2o/2~*;")
-    assert km.Grid.from_text("#mine\n#\n#\ncat #across") == km.Grid.decode("cat")
+    for header in [
+        "#mine\n#\n#",
+        "#######\n#Title#\n#######",
+        "#across\n#puzzle",
+        "#-----\n#-----",
+    ]:
+        assert km.Grid.from_text(f"{header}\ncat #across") == km.Grid.decode("cat")
     assert km.Grid.from_text("") == km.Grid.from_text(". .\n. .") == km.Grid()
 
 
@@ -47,6 +53,9 @@ def test_marks_may_be_mixed_and_notes_added():
         ("cat dog", 1, "spaces"),
         ("cat\n\ndog", 2, "blank line"),
         ("c#t", 1, "#"),
+        ("cats\n#q", 2, "#"),
+        ("C A T S\n# # Q", 2, "#"),
+        ("#####\n#cat#\n#####", 2, "#"),
         ("cat\n##q\n##z", 2, "#"),
         ("# # q\nc a t", 1, "#"),
         ("cat\n###\ndog", 2, "#"),
