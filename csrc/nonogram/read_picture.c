@@ -42,31 +42,56 @@ km_code km_check_crosses(km_context *context, km_span text, km_marks_seen *seen)
                    "a blank one");
 }
 
-/* Spaces may part the cells, but with no mark for a blank they may well be meant as blanks. */
 typedef struct {
     km_picture picture;
     km_marks_seen marks;
-    bool has_blanks, has_spaces;
+    bool has_blanks, has_gaps, has_tight_rows;
+    int hashed_line; /* the first row that starts as a comment does, or 0 */
 } typed_picture;
 
-static km_code check_typed_spaces(km_context *context, const typed_picture *typed) {
-    if (typed->has_blanks || !typed->has_spaces) return KM_OK;
+/* Spaces or commas may part the cells, but with no mark for a blank they may be meant as blanks. */
+static km_code check_typed_gaps(km_context *context, const typed_picture *typed) {
+    if (typed->has_blanks || !typed->has_gaps) return KM_OK;
     return KM_FAIL(context, KM_BAD_PUZZLE,
-                   "the spaces may or may not be blank cells; write . for each blank one");
+                   "the spaces or empty fields may or may not be blank cells; write . for each "
+                   "blank one");
 }
 
-static km_code add_typed_line(km_context *context, typed_picture *typed, km_span line) {
+static km_code check_hashed_line(km_context *context, const typed_picture *typed) {
+    if (!typed->hashed_line || !typed->has_tight_rows) return KM_OK;
+    return KM_FAIL(context, KM_BAD_PUZZLE,
+                   "line %d: this may be a row or a comment; space all rows alike, or take the "
+                   "comment out",
+                   typed->hashed_line);
+}
+
+/* A comment is known by what is not a cell in it, or by being a rule of dashes. */
+static bool is_picture_comment(km_span line, km_code code) {
+    line = km_trim(line);
+    return km_take_word(&line, "# ") && (code == KM_BAD_PUZZLE || km_take_word(&line, "---"));
+}
+
+static km_code note_typed_row(km_context *context, typed_picture *typed, km_span line, int length) {
+    int points = 0, commas = 0;
+    for (km_span rest = km_trim(line); rest.size; points++) commas += km_utf8_next(&rest) == ',';
+    typed->has_gaps |= points > length || km_trim(line).data != line.data;
+    typed->has_tight_rows |= points == length && length > 1;
+    if (commas && length > commas + 1)
+        return KM_FAIL(context, KM_BAD_PUZZLE, "a cell between commas is one character, as in 1,0");
+    return km_check_crosses(context, line, &typed->marks);
+}
+
+static km_code add_typed_line(km_context *context, typed_picture *typed, km_span line, int number) {
     km_cells cells;
     int length;
     km_code code = km_cells_read(context, line, &cells, &length);
-    if (code != KM_OK) return code == KM_BAD_PUZZLE && km_take_word(&line, "# ") ? KM_OK : code;
-    if (length == 0) return KM_OK;
-    km_span marks = km_trim(line);
+    if (is_picture_comment(line, code) || (code == KM_OK && length == 0)) return KM_OK;
+    KM_TRY(code);
+    KM_TRY(note_typed_row(context, typed, line, length));
     typed->has_blanks |= cells.blank != 0;
-    typed->has_spaces |= km_starts_with(line, ' ') || memchr(marks.data, ' ', marks.size);
-    KM_TRY(km_check_crosses(context, line, &typed->marks));
+    if (length > 1 && !typed->hashed_line && km_take_word(&line, "# ")) typed->hashed_line = number;
     if (typed->picture.height && length != typed->picture.width)
-        KM_TRY(check_typed_spaces(context, typed));
+        KM_TRY(check_typed_gaps(context, typed));
     return km_picture_add_row(context, &typed->picture, cells, length);
 }
 
@@ -74,10 +99,11 @@ km_code km_read_typed_picture(km_context *context, km_span text, km_nonogram *pu
     typed_picture typed = {0};
     km_span line;
     for (int number = 1; km_take_line(&text, &line); number++) {
-        km_code code = add_typed_line(context, &typed, line);
+        km_code code = add_typed_line(context, &typed, line, number);
         if (code != KM_OK) return KM_WRAP(context, code, "line %d", number);
     }
-    KM_TRY(check_typed_spaces(context, &typed));
+    KM_TRY(check_typed_gaps(context, &typed));
+    KM_TRY(check_hashed_line(context, &typed));
     KM_TRY(km_check_nonogram_size(context, typed.picture.width, typed.picture.height));
     km_nonogram_of_picture(puzzle, &typed.picture);
     return KM_OK;

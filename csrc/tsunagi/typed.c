@@ -4,8 +4,8 @@
 #include "base/utf8.h"
 #include "kumimoji/tsunagi_text.h"
 
-/* A label is a code point, or a number counted from here. */
-enum { TYPED_ZERO = KM_NOT_UTF8 + 1 };
+/* A label is a code point, an empty field, or a number counted from TYPED_ZERO. */
+enum { EMPTY_FIELD = KM_NOT_UTF8 + 1, TYPED_ZERO };
 
 typedef struct {
     km_span rest, line;
@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     int width, height;
     uint32_t empty; /* the label of an empty cell, or 0 if none was seen */
-    bool has_spaces;
+    bool has_spaces, has_tight_rows;
+    int hashed_line; /* the first spaced row that starts with #, or 0 */
     uint32_t label[KM_MAX_TSUNAGI_SIDE][KM_MAX_TSUNAGI_SIDE];
     int line[KM_MAX_TSUNAGI_SIDE];
 } typed_board;
@@ -33,6 +34,8 @@ static bool is_typed_number(km_span word, int *number) {
 
 static bool is_typed_label(km_span word, uint32_t *label) {
     int number;
+    *label = EMPTY_FIELD;
+    if (!word.size) return true;
     if (is_typed_number(word, &number)) {
         *label = TYPED_ZERO + (uint32_t)number;
         return true;
@@ -50,7 +53,8 @@ static bool has_typed_spaces(km_span line) {
 static bool is_typed_remark(km_span line) {
     uint32_t label;
     int level;
-    if (!km_take_char(&line, '#') || km_starts_with(line, ',')) return false;
+    if (!km_take_char(&line, '#') || km_starts_with(line, ',') || km_starts_with(line, ';'))
+        return false;
     if (!line.size) return true;
     bool apart = km_trim(line).data != line.data;
     if (!apart) return has_typed_spaces(line);
@@ -95,27 +99,32 @@ static bool take_typed_size(typed_lines *lines, int *first, int *second) {
     return true;
 }
 
-typedef enum { PARTED_BY_NOTHING, PARTED_BY_SPACES, PARTED_BY_COMMAS, ROW_IS_READ } row_parting;
+/* The cells of a row, parted by a space, a comma or a semicolon, or by nothing. */
+typedef struct {
+    km_span rest;
+    char parting;
+    bool ended;
+} typed_row;
 
-/* A comma that stands alone is a stone, as on our own boards with many pairs. */
-static row_parting parting_of(km_span line) {
+/* A comma or semicolon that stands alone is a stone, as on our own boards with many pairs. */
+static char parting_of(km_span line) {
     for (km_span rest = line, word; take_typed_word(&rest, &word);)
-        if (word.size > 1 && memchr(word.data, ',', word.size)) return PARTED_BY_COMMAS;
-    return has_typed_spaces(line) ? PARTED_BY_SPACES : PARTED_BY_NOTHING;
+        for (const char *mark = ",;"; *mark && word.size > 1; mark++)
+            if (memchr(word.data, *mark, word.size)) return *mark;
+    return has_typed_spaces(line) ? ' ' : 0;
 }
 
-/* A spreadsheet leaves the field of an empty cell empty. */
-static void take_typed_field(km_span *line, row_parting *parting, km_span *cell) {
-    if (!km_take_field(line, ',', cell)) *parting = ROW_IS_READ;
-    *cell = km_trim(*cell).size ? km_trim(*cell) : km_span_of(".");
+static bool take_typed_field(typed_row *row, km_span *cell) {
+    if (row->ended) return false;
+    row->ended = !km_take_field(&row->rest, row->parting, cell);
+    *cell = km_trim(*cell);
+    return true;
 }
 
-static bool take_typed_cell(km_span *line, row_parting *parting, km_span *cell) {
-    if (*parting == PARTED_BY_SPACES) return take_typed_word(line, cell);
-    if (*parting == PARTED_BY_COMMAS) {
-        take_typed_field(line, parting, cell);
-        return true;
-    }
+static bool take_typed_cell(typed_row *row, km_span *cell) {
+    km_span *line = &row->rest;
+    if (row->parting == ' ') return take_typed_word(line, cell);
+    if (row->parting) return take_typed_field(row, cell);
     if (!line->size) return false;
     *cell = *line;
     km_utf8_next(line);
@@ -133,11 +142,9 @@ static bool is_typed_dot(uint32_t label) {
     return label == '.' || label == '-' || label == u'·' || label == u'・';
 }
 
-/* Dots are always empty, _ is if there are no dots, and 0 if there is neither. */
-static void note_empty_label(typed_board *grid, uint32_t label) {
-    if (label == '.' || (label == '_' && grid->empty != '.') ||
-        (label == TYPED_ZERO && !grid->empty))
-        grid->empty = label;
+/* Of the labels that can mean an empty cell, the one that ranks highest in a grid does. */
+static int emptiness_of(uint32_t label) {
+    return label == '.' ? 4 : label == '_' ? 3 : label == TYPED_ZERO ? 2 : label == EMPTY_FIELD;
 }
 
 /* Spaces may part the cells, but with no mark for an empty cell they may well be meant as those. */
@@ -148,25 +155,33 @@ static km_code check_typed_spacing(km_context *context, const typed_board *grid,
                    line);
 }
 
+static void note_typed_spacing(typed_board *grid, const typed_row *row, int line) {
+    grid->has_spaces |= row->parting == ' ';
+    grid->has_tight_rows |= !row->parting;
+    if (row->parting == ' ' && km_starts_with(row->rest, '#') && !grid->hashed_line)
+        grid->hashed_line = line;
+}
+
 static km_code add_typed_row(km_context *context, typed_board *grid, km_span line, int number) {
     int width = 0;
-    row_parting parting = parting_of(line);
-    grid->has_spaces |= parting == PARTED_BY_SPACES;
+    typed_row row = {line, parting_of(line), false};
+    note_typed_spacing(grid, &row, number);
     KM_TRY(check_typed_side(context, grid->height + 1, number));
-    for (km_span cell; take_typed_cell(&line, &parting, &cell); width++) {
+    for (km_span cell; take_typed_cell(&row, &cell); width++) {
         uint32_t label;
         if (!is_typed_label(cell, &label) || (label < TYPED_ZERO && km_is_control(label)))
             return KM_FAIL(context, KM_BAD_GRID,
                            "line %d: %s is not a cell; write one character, or a number", number,
                            km_quote(cell).text);
         KM_TRY(check_typed_side(context, width + 1, number));
-        grid->label[grid->height][width] = is_typed_dot(label) ? '.' : label;
-        note_empty_label(grid, grid->label[grid->height][width]);
+        grid->label[grid->height][width] = label = is_typed_dot(label) ? '.' : label;
+        if (emptiness_of(label) > emptiness_of(grid->empty)) grid->empty = label;
     }
     if (grid->height && width != grid->width) {
         KM_TRY(check_typed_spacing(context, grid, number));
-        return KM_FAIL(context, KM_BAD_GRID, "line %d: this row is %d wide, but the first is %d",
-                       number, width, grid->width);
+        return KM_FAIL(context, KM_BAD_GRID,
+                       "line %d: this row is %d wide, but the first, on line %d, is %d", number,
+                       width, grid->line[0], grid->width);
     }
     grid->width = width;
     grid->line[grid->height++] = number;
@@ -226,6 +241,11 @@ typedef struct {
 static km_code write_typed_cell(km_context *context, km_writer *out, const typed_board *grid,
                                 int row, int col, typed_pairs *pairs) {
     uint32_t label = row < grid->height && col < grid->width ? grid->label[row][col] : '#';
+    if (label == EMPTY_FIELD && grid->empty != EMPTY_FIELD)
+        return KM_FAIL(context, KM_BAD_GRID,
+                       "line %d: an empty field may or may not be a cell; take it out, or mark it "
+                       "as the other empty cells are",
+                       grid->line[row]);
     if (!is_typed_stone(grid, label)) {
         km_write_char(out, (char)(label == grid->empty ? '.' : label));
         return KM_OK;
@@ -247,6 +267,11 @@ static km_code board_of_typed(km_context *context, const typed_board *grid, km_t
     km_writer out = {code, sizeof code, 0};
     typed_pairs pairs = {0};
     int side = grid->width > grid->height ? grid->width : grid->height;
+    if (grid->hashed_line && grid->has_tight_rows)
+        return KM_FAIL(context, KM_BAD_GRID,
+                       "line %d: this may be a row or a remark; space all rows alike, or take the "
+                       "remark out",
+                       grid->hashed_line);
     for (int row = 0; row < side; row++)
         for (int col = 0; col < side; col++)
             KM_TRY(write_typed_cell(context, &out, grid, row, col, &pairs));

@@ -188,7 +188,21 @@ def test_x_is_refused_where_it_may_mean_blank(rows):
     assert Puzzle.from_text("# an example\nx.X") == Puzzle.from_text("#.#")
 
 
-@pytest.mark.parametrize("text", ["###\n# #\n###", " #\n##", " #\n# "])
+@pytest.mark.parametrize(
+    "text",
+    ["###\n# #\n###", " #\n##", " #\n# ", "1,1,\n,1,1", "x\t\tx\n\tx\tx", "■\u3000■\n■■\u3000"],
+)
 def test_spaces_typed_for_blanks_are_named_as_the_cause(text):
     with refused("bad_puzzle", "spaces", "write ."):
         Puzzle.from_text(text)
+
+
+def test_a_comment_never_becomes_a_row():
+    assert Puzzle.from_text("# ----\n# Bar\n# ----\n.###.") == Puzzle.from_text(".###.")
+    with refused("bad_puzzle", "line 1", "comment"):
+        Puzzle.from_text("# 1\n#.\n##")
+
+
+def test_a_decimal_is_not_three_cells():
+    with refused("bad_puzzle", "line 1", "one character"):
+        Puzzle.from_text("1.0,0.0\n1.0,1.0")

@@ -31,6 +31,7 @@ OBLONG = "A..AB..B########|shape"
         ("# 12\n3x3\nR_R\nG_G\nB_B", "A.AB.BC.C", 3),
         ("# 12\nR..R\nG..G", OBLONG, 4),
         ("4,2\n1,0,0,1\n2, 0, 0, 2", OBLONG, 4),
+        ("R;;;R\nG;;;G", OBLONG, 4),
         ("#,a,\n,+,\n#,a,#", "#A..+.#A#", 3),
     ],
 )
@@ -49,6 +50,10 @@ def test_typed_grids(text, code, size):
         ("12 12 12", "bad_grid", "12 has 3"),
         ("R   R\nG   G\nB   B", "bad_grid", "line 1: the spaces may or may not be empty"),
         ("R  G\n B  \nR BG", "bad_grid", "line 2: the spaces may or may not be empty"),
+        ("R,.,R,\nG,.,G,", "bad_grid", "line 1: an empty field"),
+        ("1,0,1\n2,0,2\n,,", "bad_grid", "line 3: an empty field"),
+        ("# 3 3\nR..\nGG.\nR..", "bad_grid", "line 1: this may be a row or a remark"),
+        ("#Easy\nR.R", "bad_grid", "the first, on line 1, is 5"),
         ("A . red", "bad_grid", '"red" is not a cell'),
         ("A\0A", "bad_grid", "not a cell"),
         ("3 3\nA.A\nB.B", "bad_grid", "grid is 3 by 2"),
