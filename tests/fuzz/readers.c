@@ -97,6 +97,9 @@ void fuzz_codes(km_span input) {
     if (!accepted(km_game_open(CONTEXT, &deal, input, &game))) return;
     km_write_progress(fresh(), &game);
     REQUIRE(km_game_open(CONTEXT, &deal, written(), &back) == KM_OK);
+    /* A code keeps the grid's shape, and not where it lay. */
+    km_square corner = {game.grid.top, game.grid.left};
+    REQUIRE(km_grid_move_to(CONTEXT, &back.grid, corner) == KM_OK);
     REQUIRE(ALIKE(km_game_pack, &game, &back));
 }
 
