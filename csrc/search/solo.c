@@ -10,6 +10,7 @@ static km_code take_solo_step(km_context *context, km_thought *thought, km_game 
         thought->step = (km_step){.kind = KM_REBUILT};
     else
         KM_TRY(km_run_slice(context, km_thought_advance, thought, INT64_MAX));
+    if (strength != KM_CLASSIC) thought->step = km_or_trade_a_wild(game, thought->step);
     km_tiles word;
     km_move move = km_move_of_step(&thought->step, &thought->solver.solution.grid, &word);
     *taken = km_game_apply(NULL, game, &move) == KM_OK;

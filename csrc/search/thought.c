@@ -35,6 +35,10 @@ km_step km_trade_step(const km_game *game, int at) {
         .kind = KM_TRADED, .at = at, .tile = at < 0 ? KM_NO_TILE : game->hand.tile[at]};
 }
 
+km_step km_or_trade_a_wild(const km_game *game, km_step step) {
+    return step.kind == KM_TRADED && step.at < 0 ? km_trade_step(game, 0) : step;
+}
+
 void km_thought_begin(km_thought *thought, const km_game *game, km_situation situation) {
     thought->game = game;
     thought->situation = situation;
@@ -52,8 +56,12 @@ static void conclude(km_thought *thought, km_step step) {
  * The easy computer knows only the two shortest lengths of word, and ends with only the shortest.
  */
 static int longest_known_word(const km_game *game, km_strength strength) {
-    bool ending = game->grid.count > 0 && game->hand.count <= 2;
-    return strength == KM_EASY ? game->settings.lexicon->shortest + !ending : KM_MAX_WORD;
+    const km_lexicon *lexicon = game->settings.lexicon;
+    if (strength != KM_EASY) return KM_MAX_WORD;
+    if (game->grid.count > 0 && game->hand.count <= 2) return lexicon->shortest;
+    int second = km_min(lexicon->shortest + 1, lexicon->longest);
+    while (lexicon->shelf[second].count == 0) second++;
+    return second;
 }
 
 static km_step classic_step(const km_game *game, km_strength strength) {

@@ -34,6 +34,9 @@ int km_thought_advance(void *search);
 bool km_needs_rebuilding(const km_game *game);
 km_step km_trade_step(const km_game *game, int at);
 
+/* The step, unless it is that of a stuck hand of wilds: then the trade of the first. */
+km_step km_or_trade_a_wild(const km_game *game, km_step step);
+
 /* `word` is room for what the move points to. */
 km_move km_move_of_step(const km_step *step, const km_grid *arranged, km_tiles *word);
 

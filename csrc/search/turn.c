@@ -101,8 +101,7 @@ static void act_on_thought(km_planner *planner) {
     }
     bool obliged = planner->phase == PHASE_OBLIGED;
     bool shuns_passing = planner->count == 0 && planner->strength != KM_CLASSIC;
-    if ((obliged || shuns_passing) && step.kind == KM_TRADED && step.at < 0)
-        step = km_trade_step(&planner->party.game, 0);
+    if (obliged || shuns_passing) step = km_or_trade_a_wild(&planner->party.game, step);
     if ((obliged && step.kind == KM_DREW) || !take_step(planner, step)) planner->phase++;
 }
 

@@ -47,3 +47,14 @@ def test_our_own_strengths_trade_a_wild_rather_than_pass(strength):
         while not party.over and party.turns < 100:
             party = party.computer_turn(strength)
         assert party.over
+
+
+def test_the_expert_alone_trades_a_wild_rather_than_give_up():
+    words = km.Lexicon(km.lexicon().words(4))
+    games = [km.generate(seed, level="easy", lexicon=words).start() for seed in range(1, 9)]
+    assert all(game.autoplay().finished for game in games)
+
+
+def test_easy_knows_the_two_shortest_lengths_that_the_list_has():
+    words = km.Lexicon(["zz", "abcde", "abcdea"])
+    assert km.Deal("abcde aa", lexicon=words).start().hint("easy").word == "abcde"
