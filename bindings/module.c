@@ -108,7 +108,7 @@ static kmb_value module_party_moves(kmb_call *call) {
 
 static const kmb_method module_functions[] = {
     {"generate", "seed, " KMB_SETTINGS_OPTIONS, module_generate,
-     "Deal the bag of a seed. Every such bag can be finished."},
+     "Deal the bag of a seed. Its tiles always make a crossword."},
     KMB_DAILY_SEED_FUNCTION,
     {"lexicon", "name='english'", module_lexicon, "A built-in lexicon: english or japanese."},
     {"judge", "grid, *, diagonals=False", module_judge, "The verdict on a grid."},

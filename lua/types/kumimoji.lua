@@ -72,7 +72,7 @@
 ---@field slice_nodes integer A size for `step` that fits in a frame.
 local km = {}
 
----Deals a bag that can be finished. The same seed and settings give the same bag.
+---Deals a bag whose tiles make a crossword. The same seed and settings give the same bag.
 ---@param seed integer From 0 to 4294967295.
 ---@param options? kumimoji.SettingsOptions
 ---@return kumimoji.Deal? deal
