@@ -3,14 +3,7 @@
 #include "base/scan.h"
 #include "base/utf8.h"
 #include "kumimoji/tsunagi_text.h"
-
-/* A label is a code point, an empty field, or a number counted from TYPED_ZERO. */
-enum { EMPTY_FIELD = KM_NOT_UTF8 + 1, TYPED_ZERO };
-
-typedef struct {
-    km_span rest, line;
-    int number;
-} typed_lines;
+#include "tsunagi/typed_lines.h"
 
 typedef struct {
     int width, height;
@@ -20,117 +13,6 @@ typedef struct {
     uint32_t label[KM_MAX_TSUNAGI_SIDE][KM_MAX_TSUNAGI_SIDE];
     int line[KM_MAX_TSUNAGI_SIDE];
 } typed_board;
-
-static bool take_typed_word(km_span *text, km_span *word) {
-    *word = *text = km_trim(*text);
-    for (km_span ahead = *text; ahead.size && !km_is_space(km_utf8_next(&ahead));) *text = ahead;
-    word->size -= text->size;
-    return word->size > 0;
-}
-
-static bool is_typed_number(km_span word, int *number) {
-    return km_take_number(&word, number) && !word.size;
-}
-
-static bool is_typed_label(km_span word, uint32_t *label) {
-    int number;
-    *label = EMPTY_FIELD;
-    if (!word.size) return true;
-    if (is_typed_number(word, &number)) {
-        *label = TYPED_ZERO + (uint32_t)number;
-        return true;
-    }
-    *label = km_utf8_next(&word);
-    return !word.size;
-}
-
-static bool has_typed_spaces(km_span line) {
-    km_span word;
-    return take_typed_word(&line, &word) && line.size;
-}
-
-/* A row may begin with a blocked cell, so a remark is known by its words, or one level number. */
-static bool is_typed_remark(km_span line) {
-    uint32_t label;
-    int level;
-    if (!km_take_char(&line, '#') || km_starts_with(line, ',') || km_starts_with(line, ';'))
-        return false;
-    if (!line.size) return true;
-    bool apart = km_trim(line).data != line.data;
-    if (!apart) return has_typed_spaces(line);
-    if (is_typed_number(km_trim(line), &level)) return level > 0;
-    for (km_span word; take_typed_word(&line, &word);)
-        if (!is_typed_label(word, &label)) return true;
-    return false;
-}
-
-static bool next_typed_line(typed_lines *lines) {
-    while (km_take_line(&lines->rest, &lines->line)) {
-        lines->number++;
-        lines->line = km_trim(lines->line);
-        if (lines->line.size && !is_typed_remark(lines->line)) return true;
-    }
-    return false;
-}
-
-static bool is_typed_size(km_span line, int *first, int *second) {
-    if (!km_take_number(&line, first)) return false;
-    line = km_trim(line);
-    (void)(km_take_char(&line, 'x') || km_take_char(&line, 'X') || km_take_char(&line, ',') ||
-           km_take_word(&line, "×"));
-    return is_typed_number(km_trim(line), second);
-}
-
-/* Two numbers, on one line or two, or one for a square. Before them, any # line is a remark. */
-static bool take_typed_size(typed_lines *lines, int *first, int *second) {
-    do {
-        if (!next_typed_line(lines)) return false;
-    } while (km_starts_with(lines->line, '#'));
-    if (is_typed_size(lines->line, first, second)) return true;
-    typed_lines ahead = *lines;
-    if (!is_typed_number(lines->line, first) || *first > KM_MAX_TSUNAGI_SIDE ||
-        !next_typed_line(&ahead))
-        return false;
-    if (is_typed_number(ahead.line, second) && *second <= KM_MAX_TSUNAGI_SIDE &&
-        *ahead.line.data != '0')
-        *lines = ahead;
-    else
-        *second = *first;
-    return true;
-}
-
-/* The cells of a row, parted by a space, a comma or a semicolon, or by nothing. */
-typedef struct {
-    km_span rest;
-    char parting;
-    bool ended;
-} typed_row;
-
-/* A comma or semicolon that stands alone is a stone, as on our own boards with many pairs. */
-static char parting_of(km_span line) {
-    for (km_span rest = line, word; take_typed_word(&rest, &word);)
-        for (const char *mark = ",;"; *mark && word.size > 1; mark++)
-            if (memchr(word.data, *mark, word.size)) return *mark;
-    return has_typed_spaces(line) ? ' ' : 0;
-}
-
-static bool take_typed_field(typed_row *row, km_span *cell) {
-    if (row->ended) return false;
-    row->ended = !km_take_field(&row->rest, row->parting, cell);
-    *cell = km_trim(*cell);
-    return true;
-}
-
-static bool take_typed_cell(typed_row *row, km_span *cell) {
-    km_span *line = &row->rest;
-    if (row->parting == ' ') return take_typed_word(line, cell);
-    if (row->parting) return take_typed_field(row, cell);
-    if (!line->size) return false;
-    *cell = *line;
-    km_utf8_next(line);
-    cell->size -= line->size;
-    return true;
-}
 
 static km_code check_typed_side(km_context *context, int side, int line) {
     if (side <= KM_MAX_TSUNAGI_SIDE) return KM_OK;
@@ -144,7 +26,10 @@ static bool is_typed_dot(uint32_t label) {
 
 /* Of the labels that can mean an empty cell, the one that ranks highest in a grid does. */
 static int emptiness_of(uint32_t label) {
-    return label == '.' ? 4 : label == '_' ? 3 : label == TYPED_ZERO ? 2 : label == EMPTY_FIELD;
+    return label == '.'             ? 4
+           : label == '_'           ? 3
+           : label == KM_TYPED_ZERO ? 2
+                                    : label == KM_EMPTY_FIELD;
 }
 
 /* Spaces may part the cells, but with no mark for an empty cell they may well be meant as those. */
@@ -155,7 +40,7 @@ static km_code check_typed_spacing(km_context *context, const typed_board *grid,
                    line);
 }
 
-static void note_typed_spacing(typed_board *grid, const typed_row *row, int line) {
+static void note_typed_spacing(typed_board *grid, const km_typed_row *row, int line) {
     grid->has_spaces |= row->parting == ' ';
     grid->has_tight_rows |= !row->parting;
     if (row->parting == ' ' && km_starts_with(row->rest, '#') && !grid->hashed_line)
@@ -164,12 +49,12 @@ static void note_typed_spacing(typed_board *grid, const typed_row *row, int line
 
 static km_code add_typed_row(km_context *context, typed_board *grid, km_span line, int number) {
     int width = 0;
-    typed_row row = {line, parting_of(line), false};
+    km_typed_row row = km_typed_row_of(line);
     note_typed_spacing(grid, &row, number);
     KM_TRY(check_typed_side(context, grid->height + 1, number));
-    for (km_span cell; take_typed_cell(&row, &cell); width++) {
+    for (km_span cell; km_take_typed_cell(&row, &cell); width++) {
         uint32_t label;
-        if (!is_typed_label(cell, &label) || (label < TYPED_ZERO && km_is_control(label)))
+        if (!km_is_typed_label(cell, &label) || (label < KM_TYPED_ZERO && km_is_control(label)))
             return KM_FAIL(context, KM_BAD_GRID,
                            "line %d: %s is not a cell; write one character, or a number", number,
                            km_quote(cell).text);
@@ -189,14 +74,14 @@ static km_code add_typed_row(km_context *context, typed_board *grid, km_span lin
 }
 
 /* Some collections end with a size of 0 0. */
-static km_code read_typed_rows(km_context *context, typed_lines lines, typed_board *grid) {
+static km_code read_typed_rows(km_context *context, km_typed_lines lines, typed_board *grid) {
     memset(grid, 0, sizeof *grid);
-    while (next_typed_line(&lines)) {
+    while (km_next_typed_line(&lines)) {
         int first, second;
-        if (grid->width > 2 && is_typed_size(lines.line, &first, &second)) {
+        if (grid->width > 2 && km_is_typed_size(lines.line, &first, &second)) {
             if (!first && !second) break;
-            typed_lines ahead = lines;
-            if (next_typed_line(&ahead))
+            km_typed_lines ahead = lines;
+            if (km_next_typed_line(&ahead))
                 return KM_FAIL(context, KM_BAD_GRID,
                                "line %d: only one board can be read at a time", lines.number);
         }
@@ -206,7 +91,7 @@ static km_code read_typed_rows(km_context *context, typed_lines lines, typed_boa
 }
 
 /* Programs differ on whether the width or the height comes first. */
-static km_code read_sized_rows(km_context *context, typed_lines lines, int first, int second,
+static km_code read_sized_rows(km_context *context, km_typed_lines lines, int first, int second,
                                typed_board *grid) {
     KM_TRY(check_typed_side(context, first > second ? first : second, lines.number));
     KM_TRY(read_typed_rows(context, lines, grid));
@@ -226,9 +111,9 @@ static km_code check_typed_pair(km_context *context, const typed_board *grid, ui
     for (int row = 0; row < grid->height; row++)
         for (int col = 0; col < grid->width; col++) count += grid->label[row][col] == label;
     if (count == 2) return KM_OK;
-    if (label >= TYPED_ZERO)
+    if (label >= KM_TYPED_ZERO)
         return KM_FAIL(context, KM_BAD_GRID, "line %d: a pair is two stones, but %d has %d", line,
-                       (int)(label - TYPED_ZERO), count);
+                       (int)(label - KM_TYPED_ZERO), count);
     return KM_FAIL(context, KM_BAD_GRID, "line %d: a pair is two stones, but %s has %d", line,
                    km_quote_point(label).text, count);
 }
@@ -241,7 +126,7 @@ typedef struct {
 static km_code write_typed_cell(km_context *context, km_writer *out, const typed_board *grid,
                                 int row, int col, typed_pairs *pairs) {
     uint32_t label = row < grid->height && col < grid->width ? grid->label[row][col] : '#';
-    if (label == EMPTY_FIELD && grid->empty != EMPTY_FIELD)
+    if (label == KM_EMPTY_FIELD && grid->empty != KM_EMPTY_FIELD)
         return KM_FAIL(context, KM_BAD_GRID,
                        "line %d: an empty field may or may not be a cell; take it out, or mark it "
                        "as the other empty cells are",
@@ -285,9 +170,9 @@ static km_code board_of_typed(km_context *context, const typed_board *grid, km_t
 /* The top of a grid two cells wide, or of one in digits, can look like a size. */
 static km_code read_typed_board(km_context *context, km_span text, void *board) {
     typed_board grid;
-    typed_lines top = {.rest = text}, below = top;
+    km_typed_lines top = {.rest = text}, below = top;
     int first, second;
-    if (!take_typed_size(&below, &first, &second))
+    if (!km_take_typed_size(&below, &first, &second))
         KM_TRY(read_typed_rows(context, top, &grid));
     else if (read_sized_rows(NULL, below, first, second, &grid) != KM_OK) {
         if (read_typed_rows(NULL, top, &grid) == KM_OK && grid.height > 1 &&
