@@ -1,4 +1,5 @@
 /* Playing a nonogram. */
+#include "base/bounds.h"
 #include "nonogram/strip.h"
 
 const char *const km_nonogram_action_names[] = {"fill", "mark", "clear", NULL};
@@ -22,11 +23,7 @@ km_code km_nonogram_start(km_context *context, const km_nonogram *puzzle, km_non
 
 static km_code check_nonogram_cell(km_context *context, const km_picture *picture,
                                    km_nonogram_cell cell) {
-    if (cell.row >= 0 && cell.row < picture->height && cell.col >= 0 && cell.col < picture->width)
-        return KM_OK;
-    return KM_FAIL(context, KM_OFF_BOARD,
-                   "(%d, %d) is off the board, which runs from (0, 0) to (%d, %d)", cell.row,
-                   cell.col, picture->height - 1, picture->width - 1);
+    return km_check_on_board(context, cell.row, cell.col, picture->height, picture->width);
 }
 
 /* The action that would leave a cell as it is. */

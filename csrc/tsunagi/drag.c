@@ -1,14 +1,12 @@
 /* The drawing rules: what a press, a drag and a let-go do to the lines. */
+#include "base/bounds.h"
 #include "tsunagi/lines.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
 km_code km_cell_to_draw(km_context *context, const km_tsunagi *board, int row, int col, int *cell) {
-    if (row < 0 || row >= board->side || col < 0 || col >= board->side)
-        return KM_FAIL(context, KM_OFF_BOARD,
-                       "(%d, %d) is off the board, which runs from (0, 0) to (%d, %d)", row, col,
-                       board->side - 1, board->side - 1);
+    KM_TRY(km_check_on_board(context, row, col, board->side, board->side));
     *cell = row * board->side + col;
     return KM_OK;
 }
