@@ -16,7 +16,7 @@ static kmb_value painted_board(kmb_call *call, board_painter paint) {
     km_tsunagi board;
     km_paths paths;
     km_span answer = {"", 0};
-    bool answered = call->args[0] != 0;
+    bool answered = !kmb_is_left_out(call, 0);
     kmb_own_board(call, &board);
     if (answered) {
         KMB_TRY(kmb_arg_text(call, 0, &answer));

@@ -31,6 +31,9 @@ static inline int km_most_sparse_pairs(int side) {
     return 2 * side / 3;
 }
 
+/* The cell's character in a layout code, where a portal shows as empty. */
+char km_layout_symbol(const km_tsunagi_cell *cell);
+
 /* "(row, col)", for messages. */
 km_phrase km_cell_name(const km_tsunagi *board, int cell);
 

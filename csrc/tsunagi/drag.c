@@ -145,8 +145,8 @@ void km_lines_let_go(const km_tsunagi *board, km_lines *lines) {
 
 static km_code refuse_undrawable(km_context *context, const km_tsunagi *board, int pair, int cell) {
     return KM_FAIL(context, KM_BAD_LINES,
-                   "the line of pair \"%c\" cannot be drawn as it is given, at (%d, %d)",
-                   km_pair_symbols[pair], cell / board->side, cell % board->side);
+                   "the line of pair \"%c\" cannot be drawn as it is given, at %s",
+                   km_pair_symbols[pair], km_cell_name(board, cell).text);
 }
 
 /* Draws the line after those of the earlier pairs, none of which may be cut by it. */

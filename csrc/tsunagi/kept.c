@@ -27,8 +27,8 @@ static void mark_kept_lines(const km_tsunagi *board, const km_paths *paths, kept
 
 static km_code refuse_kept_mark(km_context *context, const km_tsunagi *board,
                                 const kept_marks *marks, int cell, const char *fault) {
-    return KM_FAIL(context, KM_BAD_LINES, "the \"%c\" at (%d, %d) %s",
-                   kept_characters[marks->of[cell]], cell / board->side, cell % board->side, fault);
+    return KM_FAIL(context, KM_BAD_LINES, "the \"%c\" at %s %s", kept_characters[marks->of[cell]],
+                   km_cell_name(board, cell).text, fault);
 }
 
 /* The cell that a mark points at, looking over a bridge; or KM_NO_CELL. */
@@ -111,8 +111,8 @@ km_code km_kept_decode(km_context *context, const km_tsunagi *board, km_span cod
     for (int cell = 0; cell < count; cell++) {
         const char *known = memchr(kept_characters, code.data[cell], KEPT_MARK_COUNT);
         if (!known)
-            return KM_FAIL(context, KM_BAD_LINES, "the mark at (%d, %d) must be one of %s, not %s",
-                           cell / board->side, cell % board->side, kept_characters,
+            return KM_FAIL(context, KM_BAD_LINES, "the mark at %s must be one of %s, not %s",
+                           km_cell_name(board, cell).text, kept_characters,
                            km_quote((km_span){code.data + cell, 1}).text);
         marks.of[cell] = (uint8_t)(known - kept_characters);
     }

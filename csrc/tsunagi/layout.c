@@ -152,7 +152,7 @@ km_code km_tsunagi_decode(km_context *context, km_span code, int side, km_tsunag
     return km_tsunagi_settle(context, board);
 }
 
-static char layout_symbol(const km_tsunagi_cell *cell) {
+char km_layout_symbol(const km_tsunagi_cell *cell) {
     if (cell->kind == KM_CELL_STONE) return km_pair_symbols[cell->pair];
     return cell->kind == KM_CELL_WAYPOINT ? (char)('a' + cell->pair) : ".#+..."[cell->kind];
 }
@@ -175,7 +175,8 @@ static void write_counted_segment(km_writer *out, const char *name, int count) {
 void km_tsunagi_encode(km_writer *out, const km_tsunagi *board) {
     const char *before_wall = "|", *before_portal = "|portals";
     int count = km_tsunagi_cell_count(board);
-    for (int cell = 0; cell < count; cell++) km_write_char(out, layout_symbol(&board->cell[cell]));
+    for (int cell = 0; cell < count; cell++)
+        km_write_char(out, km_layout_symbol(&board->cell[cell]));
     for (int cell = 0; cell < count; cell++) {
         if (km_has_wall(board, cell, KM_RIGHT)) write_cell_pair(out, &before_wall, cell, cell + 1);
         if (km_has_wall(board, cell, KM_DOWNWARD))

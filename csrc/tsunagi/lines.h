@@ -3,6 +3,7 @@
 #define KM_TSUNAGI_LINES_H
 
 #include "kumimoji/tsunagi_play.h"
+#include "tsunagi/board.h"
 
 /* The longest layout code: each cell with two walls and half a portal, and the other segments. */
 enum { KM_LAYOUT_CODE_ROOM = 22 * KM_TSUNAGI_CELLS };

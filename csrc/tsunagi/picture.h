@@ -4,14 +4,11 @@
 
 #include "base/svg.h"
 #include "kumimoji/tsunagi_text.h"
-
-#include <stdlib.h>
+#include "tsunagi/board.h"
 
 /* Not what is off a shaped board, nor the corners that make a square into a hexagon. */
 static inline bool km_is_pictured(const km_tsunagi *board, int cell) {
-    int radius = board->side / 2;
-    if (board->hex && !board->shape)
-        return abs(cell / board->side + cell % board->side - 2 * radius) <= radius;
+    if (board->hex && !board->shape) return !km_is_outside_hexagon(board->side, cell);
     return !board->cell[cell].off;
 }
 

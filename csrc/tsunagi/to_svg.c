@@ -1,6 +1,8 @@
 /* A board as SVG. Every stone has its symbol too, so nothing depends on telling colours apart. */
 #include "tsunagi/picture.h"
 
+#include <stdlib.h>
+
 enum { PLAN_HALF = 20, PLAN_HEX_ROW = 35, PLAN_MARGIN = 14, PLAN_CAPTION = 18 };
 
 #define PLAN_CELL "#efe8d8"

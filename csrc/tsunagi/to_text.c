@@ -32,18 +32,15 @@ static void sketch_gap(board_sketch *sketch, int cell, int heading, char mark) {
     sketch->mark[at.y + step.y][at.x + step.x * sketch->scale.x / 2] = mark;
 }
 
-static char sketch_mark(km_tsunagi_cell cell) {
-    if (cell.kind == KM_CELL_STONE) return km_pair_symbols[cell.pair];
-    if (cell.kind == KM_CELL_WAYPOINT) return (char)('a' + cell.pair);
-    if (cell.kind == KM_CELL_PORTAL) return '&';
-    return ".#+"[cell.kind];
+static char sketch_mark(const km_tsunagi_cell *cell) {
+    return (char)(cell->kind == KM_CELL_PORTAL ? '&' : km_layout_symbol(cell));
 }
 
 static void sketch_cells(board_sketch *sketch) {
     const km_tsunagi *board = sketch->board;
     for (int cell = 0; cell < km_tsunagi_cell_count(board); cell++) {
         if (!km_is_pictured(board, cell)) continue;
-        *sketch_cell(sketch, cell) = sketch_mark(board->cell[cell]);
+        *sketch_cell(sketch, cell) = sketch_mark(&board->cell[cell]);
         for (int heading = 0; heading < KM_HEADINGS; heading++)
             if (km_has_wall(board, cell, heading)) sketch_gap(sketch, cell, heading, '#');
     }
@@ -92,14 +89,6 @@ void km_write_stroke_rules(km_writer *out, const km_tsunagi *board) {
     km_write_integer(out, board->strokes);
 }
 
-static void write_noted_square(km_writer *out, const char *before, int cell, int side) {
-    km_write(out, before);
-    km_write_integer(out, cell / side);
-    km_write(out, ", ");
-    km_write_integer(out, cell % side);
-    km_write_char(out, ')');
-}
-
 static void write_board_notes(km_writer *out, const km_tsunagi *board, unsigned twists) {
     if (board->hex) km_write(out, "hex: each cell has six neighbours\n");
     if (board->wrap) km_write(out, "wrap: opposite edges meet\n");
@@ -107,8 +96,10 @@ static void write_board_notes(km_writer *out, const km_tsunagi *board, unsigned 
     if (twists >> KM_TWIST_WAYPOINTS & 1) km_write(out, "waypoints: small letters\n");
     for (int cell = 0; cell < km_tsunagi_cell_count(board); cell++) {
         if (board->cell[cell].kind != KM_CELL_PORTAL || board->cell[cell].partner < cell) continue;
-        write_noted_square(out, "portal: & at (", cell, board->side);
-        write_noted_square(out, " and (", board->cell[cell].partner, board->side);
+        km_write(out, "portal: & at ");
+        km_write(out, km_cell_name(board, cell).text);
+        km_write(out, " and ");
+        km_write(out, km_cell_name(board, board->cell[cell].partner).text);
         km_write_char(out, '\n');
     }
     size_t before = out->size;
