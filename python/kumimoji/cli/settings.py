@@ -1,4 +1,4 @@
-"""The options that choose a game: its settings and its seed."""
+"""The options that choose a game: its settings and its seed; and a search's budget."""
 
 import argparse
 import random
@@ -58,6 +58,16 @@ def seed_or_random(args: argparse.Namespace) -> int:
     """The seed that the arguments of `add_seed` choose."""
     seed = chosen_seed(args) if args.named_seed is None else args.named_seed
     return random.getrandbits(32) if seed is None else seed
+
+
+def add_budget(parser: argparse.ArgumentParser, default: int) -> None:
+    parser.add_argument(
+        "--budget",
+        type=whole_number,
+        default=default,
+        metavar="NODES",
+        help="how long to search before giving up (default: %(default)s)",
+    )
 
 
 def whole_number(text: str) -> int:

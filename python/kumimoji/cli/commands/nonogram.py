@@ -64,13 +64,7 @@ def configure_solve(parser: argparse.ArgumentParser) -> None:
     )
     add("--id", help="a Pattern id, such as 3x2:2//1/1.1/1, in place of FILE")
     add("--format", choices=FORMATS, help="the file's format (default: detected)")
-    add(
-        "--budget",
-        type=settings.whole_number,
-        default=4_000_000,
-        metavar="NODES",
-        help="how long to search before giving up (default: %(default)s)",
-    )
+    settings.add_budget(parser, 4_000_000)
 
 
 def size(text: str) -> tuple[int, int]:

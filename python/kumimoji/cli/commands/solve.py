@@ -25,13 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--file", help="read the tiles from this file")
     add("--keep", metavar="FILE", help="a grid that stays as it is, for the tiles to be added to")
-    add(
-        "--budget",
-        type=settings.whole_number,
-        default=1_000_000,
-        metavar="NODES",
-        help="how long to search before giving up (default: %(default)s)",
-    )
+    settings.add_budget(parser, 1_000_000)
     settings.add_settings(parser, settings.ONLY_DIAGONALS)
     lexicons.add_lexicon(parser)
 

@@ -61,13 +61,7 @@ def configure_solve(parser: argparse.ArgumentParser) -> None:
     )
     add("--code", help="a layout code, in place of FILE")
     add("--format", choices=("text", "svg"), help="text by default")
-    add(
-        "--budget",
-        type=settings.whole_number,
-        default=20_000_000,
-        metavar="NODES",
-        help="how long to search before giving up (default: %(default)s)",
-    )
+    settings.add_budget(parser, 20_000_000)
 
 
 def twist_names(text: str) -> list[str]:
