@@ -31,8 +31,7 @@ static bool may_step(deal_job *job) {
             job->context, KM_CANNOT_DEAL,
             "no crossword of %d tiles was found within the limit of %d steps: the list is too "
             "small or lacks short words, or its mix does not suit it; add words of 3 to 6 letters, "
-            "or "
-            "deal a shorter game",
+            "or deal a shorter game",
             job->tiles, KM_MAX_DEAL_STEPS);
     return job->failure == KM_OK;
 }
