@@ -1,5 +1,4 @@
 /* What a lexicon tells about itself, and looking a word up. */
-#include "base/utf8.h"
 #include "words/index.h"
 #include "words/tile_text.h"
 
@@ -56,10 +55,6 @@ bool km_lexicon_has(const km_lexicon *lexicon, const km_word *word) {
 }
 
 bool km_lexicon_has_text(const km_lexicon *lexicon, km_span text) {
-    km_tiles tiles;
-    if (km_tiles_read(NULL, lexicon, text, &tiles) != KM_OK || tiles.count > KM_MAX_WORD)
-        return false;
-    km_word word = {{0}, (uint8_t)tiles.count};
-    for (int i = 0; i < tiles.count; i++) word.letter[i] = (uint8_t)km_tile_letter(tiles.tile[i]);
-    return km_word_index(lexicon, &word) >= 0 && !km_has_separator(km_trim(text));
+    km_word word;
+    return km_read_one_word(lexicon, text, &word) && km_word_index(lexicon, &word) >= 0;
 }

@@ -70,12 +70,6 @@ static bool take_separator(km_span *text) {
     return found;
 }
 
-bool km_has_separator(km_span text) {
-    for (; text.size; km_fold_next(&text))
-        if (take_separator(&text)) return true;
-    return false;
-}
-
 /* Most text is plain letters of ASCII, which need no folding unless a mark follows. */
 static bool take_ascii_letter(const km_alphabet *alphabet, km_span *text, km_tile *tile) {
     unsigned char byte = (unsigned char)text->data[0];
@@ -111,6 +105,20 @@ km_code km_tiles_read(km_context *context, const km_lexicon *lexicon, km_span te
         for (int i = 0; i < count; i++) KM_TRY(km_tiles_add(context, tiles, taken[i]));
     }
     return KM_OK;
+}
+
+bool km_read_one_word(const km_lexicon *lexicon, km_span text, km_word *word) {
+    if (km_check_text_size(NULL, text, KM_MAX_TEXT) != KM_OK) return false;
+    *word = (km_word){{0}, 0};
+    for (km_span rest = km_trim(text); rest.size;) {
+        km_tile taken[KM_MAX_FOLD_LETTERS];
+        int count;
+        if (take_typed_tiles(NULL, lexicon, &rest, taken, &count) != KM_OK) return false;
+        if (count == 0 || word->length + count > KM_MAX_WORD) return false;
+        for (int i = 0; i < count; i++)
+            word->letter[word->length++] = (uint8_t)km_tile_letter(taken[i]);
+    }
+    return true;
 }
 
 km_code km_tile_read(km_context *context, const km_lexicon *lexicon, km_span text, km_tile *tile) {
