@@ -25,7 +25,8 @@ typedef struct km_sweep_plan km_sweep_plan;
 
 typedef struct {
     km_random random;
-    int remaining; /* tiles still to lay */
+    int remaining;     /* tiles still to lay */
+    bool drains_stock; /* whether it samples until the set is used up */
     int sample_size;
     int anchor_count;
     uint16_t anchor[KM_MAX_BAG];
@@ -42,7 +43,7 @@ KM_INLINE km_slot_set km_dealer_reach(km_dealer *dealer, km_reach *reach, int an
     if (!*hopeful) return 0;
     if (km_reach_from(reach, &dealer->board, anchor, direction, KM_DEAL_LONGEST))
         return km_live_slots(&dealer->slots, &dealer->stock, reach, dealer->remaining,
-                             !dealer->sweep && dealer->anchor_count == dealer->board.count);
+                             dealer->drains_stock && dealer->anchor_count == dealer->board.count);
     if (!dealer->board.diagonals) *hopeful = 0;
     return 0;
 }

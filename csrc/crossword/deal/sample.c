@@ -23,12 +23,14 @@ typedef struct {
 typedef struct {
     km_padded_word padded;
     int index;
+    uint8_t places; /* that have the anchor's letter */
     bool fussy;
 } sifted_word;
 
 typedef struct {
     km_dealer *dealer;
     km_ranking *ranking;
+    double most_score[KM_DEAL_LONGEST]; /* by the tiles laid */
     km_reach reach;
     int letter;
     /* The rest is for the length in hand. */
@@ -142,17 +144,36 @@ KM_INLINE void sift_stretch(sampler *sample, km_slot_set plain, km_slot_set fuss
     drop_sifted_words(sample);
 }
 
-/* Reading the words in a loop of their own lets the waits for memory overlap. Gives their number.
+/*
+ * For a length that cannot be the best, whose candidates may thus use their numbers in any order.
+ * It counts the words that fit only plain slots, without reading them, and leaves the rest.
  */
-KM_INLINE int read_sifted_words(sampler *sample, sifted_word *words) {
-    int count = 0;
+KM_INLINE void count_plain_words(sampler *sample) {
+    uint32_t count = 0;
+    for (uint64_t places = sample->plain_places; places;) {
+        const uint64_t *row = km_words_with(sample->shelf, km_pop_bit(&places), sample->letter);
+        for (stretch_part *part = sample->part, *end = part + sample->part_count; part < end;
+             part++)
+            count += (uint32_t)km_count_bits(row[part->block] & part->words & ~part->fussy);
+    }
+    sample->dealer->random.drawn += count;
+    if (!sample->fussy_places) sample->part_count = 0;
+    for (int i = 0; i < sample->part_count; i++) sample->part[i].plain = 0;
+    drop_sifted_words(sample);
+}
+
+/* Reading the words in a loop of their own lets the waits for memory overlap. Gives their end. */
+KM_INLINE sifted_word *read_sifted_words(sampler *sample, sifted_word *restrict word) {
+    const km_shelf shelf = *sample->shelf;
+    int letter = sample->letter;
     for (stretch_part *part = sample->part, *end = part + sample->part_count; part < end;) {
         int bit = km_pop_bit(&part->words), index = part->block * 64 + bit;
-        words[count++] =
-            (sifted_word){km_pad_word(sample->shelf, index), index, km_has_bit(part->fussy, bit)};
+        uint32_t places = km_bytes_equal_to(km_eight_bytes(km_shelf_word(&shelf, index)), letter);
+        *word++ = (sifted_word){km_pad_word(&shelf, index), index, (uint8_t)places,
+                                km_has_bit(part->fussy, bit)};
         part += !part->words;
     }
-    return count;
+    return word;
 }
 
 /* Tries a word with the anchor at each of some places, just as the original does. */
@@ -190,16 +211,14 @@ KM_INLINE void try_sifted_words(sampler *sample) {
     double unearned = stock->most_worth[sample->letter] +
                       (KM_DEAL_LONGEST - shelf->length) * stock->most_worth[0];
     sifted_word words[KM_SAMPLE_SIZE];
-    for (const sifted_word *word = words, *end = word + read_sifted_words(sample, words);
-         word < end; word++) {
-        uint32_t places =
-            km_bytes_equal_to(km_eight_bytes(word->padded.letter), sample->letter) & open_places;
-        if (!word->fussy &&
-            !km_ranking_may_take(sample->ranking, km_most_worth(stock, &word->padded) - unearned)) {
-            sample->dealer->random.drawn += (uint32_t)km_count_bits(places & sample->plain_places);
-            continue;
-        }
-        try_sampled_word(sample, km_shelf_word(shelf, word->index), places);
+    for (const sifted_word *word = words, *end = read_sifted_words(sample, words); word < end;
+         word++) {
+        if (word->fussy ||
+            km_ranking_may_take(sample->ranking, km_most_worth(stock, &word->padded) - unearned))
+            try_sampled_word(sample, km_shelf_word(shelf, word->index), word->places & open_places);
+        else
+            sample->dealer->random.drawn +=
+                (uint32_t)km_count_bits(word->places & sample->plain_places);
     }
 }
 
@@ -217,6 +236,8 @@ KM_INLINE void sample_each_length(sampler *sample, km_slot_set slots, uint64_t s
         stocked &= ~km_bits_below(length + 1);
         sample->shelf = km_shelf_of(dealer->stock.lexicon, length);
         sift_stretch(sample, these & plain, these & ~plain);
+        if (!km_ranking_may_take(sample->ranking, sample->most_score[length - 1]))
+            count_plain_words(sample);
         if (sample->part_count) try_sifted_words(sample);
     }
     dealer->random.drawn += (uint32_t)km_count_bits(stocked);
@@ -226,6 +247,7 @@ KM_INLINE void collect_samples(km_dealer *dealer, km_ranking *ranking) {
     sampler sample;
     sample.dealer = dealer;
     sample.ranking = ranking;
+    km_stock_bound_scores(&dealer->stock, sample.most_score);
     uint64_t stocked = 0;
     for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++)
         stocked |= (uint64_t)(dealer->stock.words->count[length] > 0) << length;

@@ -93,9 +93,9 @@ KM_INLINE km_slot_set live_slots(km_slot_memo *memo, const km_stock *stock, cons
                                  int remaining, bool thorough) {
     km_slot_set *hopeful = km_hopeful_slots(memo, reach->anchor, reach->direction);
     km_slot_set slots = km_slots_within(reach, UINT32_MAX) & *hopeful, dead = 0;
-    bool trusted = !thorough && remaining >= KM_DEAL_LONGEST &&
-                   km_stretch_through_anchor(reach->taken & 0x7FFFFFFE) == 1U << KM_ANCHOR_BIT;
-    for (km_slot_set doubtful = trusted ? 0 : slots; doubtful;) {
+    km_slot_set short_enough = UINT64_MAX >> 8 * km_max(KM_DEAL_LONGEST - 1 - remaining, 0);
+    km_slot_set trusted = thorough ? 0 : km_lone_slots(reach, 0) & short_enough;
+    for (km_slot_set doubtful = slots & ~trusted; doubtful;) {
         int bit = km_pop_bit(&doubtful);
         km_slot slot = km_slot_of_bit(reach, bit);
         bool live = slot.fresh_count > 0 && slot.fresh_count <= remaining &&

@@ -112,7 +112,7 @@ void km_slot_memo_rewind(km_slot_memo *memo, int remaining);
 
 /*
  * The reach's slots that lay 1 to `remaining` tiles, less some that no word can fill. Those that
- * cross a word seldom die early, and are looked into only if `thorough`.
+ * hold only the anchor seldom die early, and are looked into only if `thorough`.
  */
 km_slot_set km_live_slots(km_slot_memo *memo, const km_stock *stock, const km_reach *reach,
                           int remaining, bool thorough);

@@ -118,20 +118,20 @@ void km_stock_refresh(km_stock *stock) {
     memcpy(stock->counted_left, stock->left, sizeof(int) * (size_t)letters);
 }
 
-/* A letter's later tiles are worth no more than its first, so the dearest can be taken in turn. */
+/* Puts a worth among the dearest, which are in falling order. False if it is not one of them. */
+static bool rank_worth(double dearest[KM_DEAL_LONGEST], double worth) {
+    int place = KM_DEAL_LONGEST - 1;
+    if (worth <= dearest[place]) return false;
+    for (; place > 1 && dearest[place - 1] < worth; place--) dearest[place] = dearest[place - 1];
+    dearest[place] = worth;
+    return true;
+}
+
+/* It adds up the dearest tiles. A letter's later tiles are worth no more than its first. */
 void km_stock_bound_scores(const km_stock *stock, double most[KM_DEAL_LONGEST]) {
-    int used[KM_MAX_ALPHABET] = {0};
-    most[0] = 0;
-    for (int count = 1; count < KM_DEAL_LONGEST; count++) {
-        int dearest = 0;
-        double worth = INT16_MIN;
-        for (int letter = 0; letter < stock->lexicon->alphabet.count; letter++) {
-            double next = stock->worth[letter][used[letter] >= stock->wanted[letter]];
-            if (used[letter] >= stock->left[letter] || next <= worth) continue;
-            dearest = letter;
-            worth = next;
-        }
-        used[dearest]++;
-        most[count] = most[count - 1] + (worth > -0.3 ? worth + 0.3 : 0);
-    }
+    for (int count = 0; count < KM_DEAL_LONGEST; count++) most[count] = 0;
+    for (int letter = 0; letter < stock->lexicon->alphabet.count; letter++)
+        for (int used = 0; used < stock->left[letter]; used++)
+            if (!rank_worth(most, stock->worth[letter][used >= stock->wanted[letter]] + 0.3)) break;
+    for (int count = 1; count < KM_DEAL_LONGEST; count++) most[count] += most[count - 1];
 }
