@@ -20,25 +20,27 @@ int km_rarest_letter(const km_rack *rack, const km_vocabulary *words) {
     return rarest;
 }
 
-static void list_used_rows(km_cover *cover, const km_rack *rack) {
-    cover->row_count = 0;
+static int list_used_rows(const km_shelf *shelf, const km_rack *rack, const uint64_t **rows) {
+    int count = 0;
     for (uint64_t letters = rack->letters; letters;) {
         int letter = km_pop_bit(&letters);
-        int useful = km_min(rack->tally.of[letter], cover->shelf->most[letter]);
+        int useful = km_min(rack->tally.of[letter], shelf->most[letter]);
         for (int copies = 0; copies < useful; copies++)
-            cover->row[cover->row_count++] = km_words_over(cover->shelf, copies, letter);
+            rows[count++] = km_words_over(shelf, copies, letter);
     }
+    return count;
 }
 
 /* Of one letter, no more rows matter than would use up the slack. */
-static void list_lacking_rows(km_cover *cover, const km_rack *rack, int slack) {
-    cover->row_count = 0;
-    for (int letter = 0; letter < cover->shelf->alphabet; letter++) {
-        int held = rack->tally.of[letter];
-        int end = km_min(held + slack + 1, cover->shelf->most[letter]);
-        for (int copies = held; copies < end; copies++)
-            cover->row[cover->row_count++] = km_words_over(cover->shelf, copies, letter);
+static int list_lacking_rows(const km_shelf *shelf, const km_rack *rack, int slack,
+                             const uint64_t **rows) {
+    int count = 0;
+    for (int letter = 0; letter < shelf->alphabet; letter++) {
+        int held = rack->tally.of[letter], most = shelf->most[letter];
+        for (int copies = held; copies < most && copies <= held + slack; copies++)
+            rows[count++] = km_words_over(shelf, copies, letter);
     }
+    return count;
 }
 
 bool km_cover_begin(km_cover *cover, const km_vocabulary *words, int length, const km_rack *rack,
@@ -49,10 +51,8 @@ bool km_cover_begin(km_cover *cover, const km_vocabulary *words, int length, con
     cover->shelf = shelf;
     cover->counts_lacking = slack <= 1 && rack->count * 3 > shelf->alphabet * (1 + 2 * slack);
     cover->threshold = cover->counts_lacking ? slack + 1 : km_max(shelf->length - slack, 0);
-    if (cover->counts_lacking)
-        list_lacking_rows(cover, rack, slack);
-    else
-        list_used_rows(cover, rack);
+    cover->row_count = cover->counts_lacking ? list_lacking_rows(shelf, rack, slack, cover->row)
+                                             : list_used_rows(shelf, rack, cover->row);
     return cover->counts_lacking || cover->row_count >= cover->threshold;
 }
 
@@ -63,10 +63,12 @@ KM_INLINE void pass_by_lacking(const km_cover *cover, int block, km_uint64s *pas
         *passed = ~one;
         return;
     }
-    for (int i = 0; i < cover->row_count; i++) {
-        km_uint64s row = KM_WORDS_AT(cover->row[i] + block);
-        two |= one & row;
-        one |= row;
+    if (cover->row_count % 2) one = KM_WORDS_AT(cover->row[0] + block);
+    for (int i = cover->row_count % 2; i < cover->row_count; i += 2) {
+        km_uint64s a = KM_WORDS_AT(cover->row[i] + block);
+        km_uint64s b = KM_WORDS_AT(cover->row[i + 1] + block);
+        two |= (one & (a | b)) | (a & b);
+        one |= a | b;
     }
     *passed = ~two;
 }

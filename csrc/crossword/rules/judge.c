@@ -5,20 +5,24 @@
 
 typedef enum { RUN_IS_WORD, RUN_IS_NOT_WORD, RUN_HAS_BLANK } run_reading;
 
+static run_reading read_long_run(const km_run_map *map, km_run run) {
+    for (int place = 0; place < run.length; place++)
+        if (map->grid->tile[km_run_cell(map, run, place)] == KM_BLANK) return RUN_HAS_BLANK;
+    return RUN_IS_NOT_WORD;
+}
+
 KM_INLINE run_reading read_run(const km_run_map *map, km_run run) {
     const km_grid *grid = map->grid;
     const uint16_t *cell = &map->cell_at[KM_SPOTS(grid)[run.cell]];
     int step = km_spot_step(run.direction);
+    if (KM_RARELY(run.length > KM_MAX_WORD)) return read_long_run(map, run);
     km_word word = {{0}, run.length};
-    bool has_blank = false;
     for (int place = 0; place < run.length; place++, cell += step) {
         km_tile tile = grid->tile[*cell];
-        has_blank |= tile == KM_BLANK;
-        word.letter[km_min(place, KM_MAX_WORD - 1)] = (uint8_t)km_tile_letter(tile);
+        if (tile == KM_BLANK) return RUN_HAS_BLANK;
+        word.letter[place] = (uint8_t)km_tile_letter(tile);
     }
-    if (has_blank) return RUN_HAS_BLANK;
-    return run.length <= KM_MAX_WORD && km_word_index(grid->lexicon, &word) >= 0 ? RUN_IS_WORD
-                                                                                 : RUN_IS_NOT_WORD;
+    return km_word_index(grid->lexicon, &word) >= 0 ? RUN_IS_WORD : RUN_IS_NOT_WORD;
 }
 
 static void mark_misspelt(const km_run_map *map, km_run run, km_verdict *verdict) {

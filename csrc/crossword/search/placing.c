@@ -156,7 +156,10 @@ KM_INLINE void try_slot(placing_search *search, const km_reach *reach, const km_
 
 KM_INLINE void try_reach(placing_search *search, const km_reach *reach) {
     uint32_t own_starts = km_own_starts(reach);
-    for (int length = search->longest[reach->direction]; length >= KM_MIN_WORD; length--)
+    if (!own_starts || !reach->ends) return;
+    int room = km_highest_bit(reach->ends) - km_lowest_bit(own_starts) + 1;
+    for (int length = km_min(room, search->longest[reach->direction]); length >= KM_MIN_WORD;
+         length--)
         for (uint64_t starts = km_reach_starts(reach, length) & own_starts;
              starts && search->quota > 0;) {
             km_slot slot = km_slot_at(reach, km_pop_bit(&starts), length);
@@ -196,14 +199,16 @@ KM_INLINE bool search_site(placing_search *search, int target, int wilds) {
     for (int length = 0; length <= KM_MAX_WORD; length++) search->window[length].from = -1;
     km_reach reach;
     km_reach_on_empty(&reach, site, count == 0 ? first_direction(site) : KM_ACROSS);
-    int first = km_random_below(&site->random, 2 * count);
-    for (int i = 0; i < km_max(2 * count, 1) && search->quota > 0 &&
-                    search->work - work_before < work_allowed(search);
-         i++, search->work += 2) {
-        int which = first + i - (first + i >= 2 * count ? 2 * count : 0);
-        if (count == 0 || km_reach_on_site(&reach, site, site->spot[which / 2], which % 2,
-                                           search->longest[which % 2]))
+    int ways = km_max(2 * count, 1); /* each tile, in each direction */
+    unsigned way = (unsigned)km_random_below(&site->random, 2 * count);
+    for (int untried = ways;
+         untried > 0 && search->quota > 0 && search->work - work_before < work_allowed(search);
+         untried--, search->work += 2) {
+        int direction = (int)(way % 2);
+        if (count == 0 || km_reach_on_site(&reach, site, site->spot[way / 2], direction,
+                                           search->longest[direction]))
             try_reach(search, &reach);
+        if (++way == (unsigned)ways) way = 0;
     }
     return search->best.word != NULL;
 }
