@@ -7,6 +7,7 @@ api: python $(PYTHON_TOOLS)
 
 lint-api: python $(PYTHON_TOOLS)
 	$(VENV)/bin/python -m tools.apidoc --check
+	$(VENV)/bin/python -m tools.unicode_tables --check
 
 CHECKERS := build/checkers
 

@@ -1,4 +1,4 @@
-GENERATED := csrc/lists/%.c
+GENERATED := csrc/lists/%.c csrc/lexicon/unicode_tables.c csrc/base/code_pages.c
 C_FILES := $(filter-out $(GENERATED),$(call files,bench csrc examples lua python tests tools,*.[ch]))
 
 # csrc/api is the same code under both hosts, so it is tidied under Lua alone.

@@ -15,7 +15,7 @@ MSVC_CFLAGS := /std:c11 /O2 /fp:precise /utf-8 /D_CRT_SECURE_NO_WARNINGS
 X86_CFLAGS := -msse2 -mfpmath=sse
 
 # What a build with KM_NO_CROSSWORD need not compile.
-CROSSWORD_FOLDERS := crossword dictionary api/crossword api/dictionary api/lexicon api/view
+CROSSWORD_FOLDERS := crossword dictionary wordlist api/crossword api/dictionary api/lexicon api/view
 
 # $(call files,folders,pattern), at any depth
 files = $(sort $(shell find $(1) -name '$(2)'))

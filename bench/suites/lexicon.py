@@ -20,6 +20,10 @@ from bench.harness import (
 )
 
 LOADING = recorded_original("load/english")._replace(heading="baseline")
+# Consonants for consonants, and for the vowels three signs, a virama and a letter.
+DEVANAGARI = {ord("a") + at: 0x915 + at for at in range(26)} | str.maketrans(
+    "aeiou", "\u093e\u0947\u093f\u094d\u0909"
+)
 MAGPIE = Recorded("baseline", median_ms=100e-6, yardstick_ms=70)
 
 
@@ -46,14 +50,33 @@ def lookup_ms(queries: list[str], language: str) -> float:
     return ms
 
 
+def building(text: str, call: str) -> Calls:
+    return Calls(
+        [text], Code("", f"km.{call}(item)"), Code("", f"assert(km.{call}(item))"), repeat=False
+    )
+
+
 def workloads() -> Iterator[Workload]:
-    words = " ".join(inputs.shuffled_words(WORDS))
+    words = inputs.shuffled_words(WORDS)
     python = Code("words = item.split()", "km.Lexicon(words)")
     lua = Code(
         'local words = {}; for word in item:gmatch("%S+") do words[#words + 1] = word end',
         "km.Lexicon(words)",
     )
-    yield Workload("build/words", Calls([words], python, lua, repeat=False))
+    yield Workload("build/words", Calls([" ".join(words)], python, lua, repeat=False))
+    plain = "\n".join(words)
+    texts = {
+        "plain": plain,
+        "definitions": "\n".join(f"{word}\ta short meaning, and more [n -S]" for word in words),
+        "cyrillic": plain.translate({ord("a") + at: 0x430 + at for at in range(26)}),
+        "decomposed": plain.replace("e", "e\u0301"),
+        "devanagari": "\n".join(word for word in words if word[0] not in "aeio").translate(
+            DEVANAGARI
+        ),
+        "1000": "\n".join(words[:1000]),
+    }
+    for name, text in texts.items():
+        yield Workload(f"build/text-{name}", building(text, "Lexicon.from_text"))
 
 
 def rows(rounds: int) -> Iterator[Row]:

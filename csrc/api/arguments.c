@@ -119,9 +119,27 @@ km_code kmb_arg_pairs(kmb_call *call, int index, const char *expected, kmb_visit
                                             : kmb_refuse_type(call, index, expected, value);
 }
 
-km_code kmb_arg_document(kmb_call *call, int index, km_span *bytes) {
+km_code kmb_arg_long_document(kmb_call *call, int index, size_t limit, km_span *bytes) {
     kmb_value value = call->args[index];
-    return value && kmb_to_bytes(call, value, bytes) ? KM_OK : kmb_arg_text(call, index, bytes);
+    return value && kmb_to_bytes(call, value, bytes) ? kmb_unzip(call, limit, bytes)
+                                                     : kmb_arg_text(call, index, bytes);
+}
+
+km_code kmb_arg_document(kmb_call *call, int index, km_span *bytes) {
+    return kmb_arg_long_document(call, index, KM_MAX_TEXT, bytes);
+}
+
+km_code kmb_arg_file(kmb_call *call, int index, size_t limit, km_span *bytes) {
+    KM_TRY(kmb_read_file(call, index, limit, bytes));
+    return kmb_unzip(call, limit, bytes);
+}
+
+km_code kmb_arg_collection(kmb_call *call, int index, bool is_path, km_span *text) {
+    km_span bytes = {"", 0};
+    KM_TRY((is_path ? kmb_arg_file : kmb_arg_long_document)(call, index, KM_MAX_LIST_TEXT, &bytes));
+    KM_TRY(km_check_text_size(&call->context, bytes, KM_MAX_LIST_TEXT));
+    char *room = kmb_scratch(call, km_decoding_room(bytes) + 1);
+    return room ? km_decode_file(&call->context, bytes, room, text) : KM_NO_MEMORY;
 }
 
 km_code kmb_arg_choice(kmb_call *call, int index, const char *const *names, int *choice) {

@@ -48,8 +48,13 @@ km_code kmb_arg_each(kmb_call *call, int index, const char *expected, kmb_visito
 km_code kmb_arg_pairs(kmb_call *call, int index, const char *expected, kmb_visitor visit,
                       void *state);
 
-/* Text, or a file's bytes. */
+/* Text, or a file's bytes, or the file at a path. Each is unzipped, if the host can do that. */
 km_code kmb_arg_document(kmb_call *call, int index, km_span *bytes);
+km_code kmb_arg_long_document(kmb_call *call, int index, size_t limit, km_span *bytes);
+km_code kmb_arg_file(kmb_call *call, int index, size_t limit, km_span *bytes);
+
+/* The text of a file of many puzzles, as km_decode_file gives it, from its bytes or its path. */
+km_code kmb_arg_collection(kmb_call *call, int index, bool is_path, km_span *text);
 
 /* For an integer that no range check follows and whose every digit counts: it must fit 64 bits. */
 km_code kmb_arg_exact(kmb_call *call, int index, int64_t *integer);

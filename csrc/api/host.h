@@ -72,6 +72,12 @@ void *kmb_grow_buffer(kmb_call *call, kmb_value buffer, size_t used, size_t size
 /* The file whose path is that argument. Of one past `limit`, enough is read to show that it is. */
 km_code kmb_read_file(kmb_call *call, int index, size_t limit, km_span *bytes);
 
+/* Puts the contents of gzip bytes in their place, as far past `limit`, if the host has a way to. */
+km_code kmb_unzip(kmb_call *call, size_t limit, km_span *bytes);
+
+/* Shows a message in the host's way for warnings, if it has one. The user may make that fail. */
+km_code kmb_warn(kmb_call *call, const char *message);
+
 /*
  * A data file that is installed with the module, and read only once. `bytes` is left as it was if
  * there is none. Text or bytes that are kept under its name take its place.

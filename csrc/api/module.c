@@ -8,6 +8,7 @@
 #include "api/view/view.h"
 #include "kumimoji/computer.h"
 #include "kumimoji/version.h"
+#include "kumimoji/word_list.h"
 
 static kmb_value module_version(kmb_call *call) {
     return kmb_string(call, KM_VERSION);
@@ -103,6 +104,8 @@ static const kmb_alias module_aliases[] = {
     {.name = "Seat", .doc = "A person's name, or a computer.", .type = "str | Computer"},
     {.name = "HintKind", .type = "Literal['rebuilt', 'rearranged', 'laid', 'drew', 'traded']"},
     {.name = "Language", .choices = km_language_names},
+    {.name = "Preset", .choices = km_preset_names},
+    {.name = "ListFormat", .choices = km_list_format_names},
     {.name = "Tier", .choices = km_tier_names},
     {.name = "Vocabulary",
      .doc = "The name of a tier, or any `Lexicon`, whose words must then be in both.",

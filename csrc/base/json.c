@@ -102,6 +102,13 @@ static bool take_value(json_parser *parser, km_json *value) {
     return valid;
 }
 
+bool km_json_take_value(km_span *text, km_json *value) {
+    json_parser parser = {*text, NULL};
+    bool found = take_value(&parser, value);
+    *text = parser.rest;
+    return found;
+}
+
 km_code km_json_parse(km_context *context, km_span text, km_json *root) {
     json_parser parser = {text, "the end of the text"};
     if (take_value(&parser, root) && !parser.rest.size) return KM_OK;
@@ -131,10 +138,8 @@ km_json_type km_json_type_of(km_json value) {
 /* Every item, key or member's value comes after one byte of punctuation: one of [ { , : */
 bool km_json_next_item(km_json *rest, km_json *item) {
     if (rest->size <= 1) return false;
-    json_parser parser = {{rest->data + 1, rest->size - 1}, NULL};
-    bool found = take_value(&parser, item);
-    *rest = parser.rest;
-    return found;
+    km_skip(rest, 1);
+    return km_json_take_value(rest, item);
 }
 
 km_json km_json_member(km_json object, const char *key) {

@@ -22,6 +22,9 @@ typedef enum {
 /* `text` must be valid UTF-8. */
 km_code km_json_parse(km_context *context, km_span text, km_json *root);
 
+/* Takes one value, and the space around it, off valid UTF-8. False if it is not JSON. */
+bool km_json_take_value(km_span *text, km_json *value);
+
 km_json_type km_json_type_of(km_json value);
 
 /* Absent unless `object` is an object with that key. Of repeated keys the last counts. */

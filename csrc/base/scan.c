@@ -1,10 +1,22 @@
 #include "base/scan.h"
 
+#include "port/bits.h"
+
 bool km_take_word(km_span *text, const char *word) {
     size_t size = strlen(word);
     bool found = text->size >= size && memcmp(text->data, word, size) == 0;
     if (found) km_skip(text, size);
     return found;
+}
+
+bool km_take_any_case(km_span *text, const char *word) {
+    km_span rest = *text;
+    for (; *word; word++)
+        if (!km_take_char(&rest, *word) &&
+            !(km_is_ascii_letter(*word) && km_take_char(&rest, (char)(*word - ('a' - 'A')))))
+            return false;
+    *text = rest;
+    return true;
 }
 
 bool km_take_number(km_span *text, int *number) {
@@ -35,9 +47,19 @@ bool km_take_field(km_span *text, char separator, km_span *field) {
     return end != NULL;
 }
 
+/* Whether any of eight bytes is LF or CR, by the borrow that subtracting from a zero leaves. */
+static bool has_line_end(uint64_t bytes) {
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    uint64_t feeds = bytes ^ ones * '\n', returns = bytes ^ ones * '\r';
+    return (((feeds - ones) & ~feeds) | ((returns - ones) & ~returns)) & ones << 7;
+}
+
 bool km_take_line(km_span *text, km_span *line) {
     if (!text->size) return false;
     size_t size = 0;
+    while (size + 8 <= text->size &&
+           !has_line_end(km_eight_bytes((const uint8_t *)text->data + size)))
+        size += 8;
     while (size < text->size && text->data[size] != '\n' && text->data[size] != '\r') size++;
     *line = (km_span){text->data, size};
     km_skip(text, size);

@@ -23,7 +23,14 @@ static inline bool km_starts_with_digit(km_span text) {
     return text.size && *text.data >= '0' && *text.data <= '9';
 }
 
+static inline bool km_is_ascii_letter(char byte) {
+    return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z';
+}
+
 bool km_take_word(km_span *text, const char *word);
+
+/* The same, for a word in lower case that the text may have in ASCII capitals. */
+bool km_take_any_case(km_span *text, const char *word);
 
 /* Takes all the digits at the front, if any. The number stops growing at KM_HUGE_NUMBER. */
 enum { KM_HUGE_NUMBER = 999999999 };

@@ -25,6 +25,12 @@ size_t km_utf8_valid_size(km_span text) {
     return text.size;
 }
 
+int km_utf8_length(km_span text) {
+    int length = 0;
+    for (; text.size; length++) km_utf8_next(&text);
+    return length;
+}
+
 void km_write_utf8(km_writer *out, uint32_t point) {
     static const unsigned char lead[] = {0x00, 0xC0, 0xE0, 0xF0};
     int tail = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);

@@ -42,6 +42,9 @@ static inline uint32_t km_utf8_next(km_span *text) {
 /* The size of the longest beginning of `text` that is valid. */
 size_t km_utf8_valid_size(km_span text);
 
+/* How many code points a text has. */
+int km_utf8_length(km_span text);
+
 void km_write_utf8(km_writer *out, uint32_t point);
 
 /* White space as JavaScript defines it, which is how the original trims names. */

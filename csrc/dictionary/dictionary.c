@@ -14,7 +14,8 @@
 #include "kumimoji/dictionary.h"
 
 #include "base/utf8.h"
-#include "lexicon/fold.h"
+#include "lexicon/first_rules.h"
+#include "lexicon/spelling.h"
 #include "lexicon/tile_text.h"
 
 const char *const km_part_names[] = {"noun",         "verb",       "adjective",   "adverb",
@@ -71,14 +72,15 @@ km_code km_dictionary_open(km_context *context, km_span bytes, km_dictionary *di
 
 km_language km_dictionary_language(const km_lexicon *lexicon) {
     const km_alphabet *alphabet = &lexicon->alphabet;
-    return km_is_hiragana(alphabet->point[alphabet->count - 1]) ? KM_JAPANESE : KM_ENGLISH;
+    return km_is_hiragana(alphabet->spelling[alphabet->count - 1].point[0]) ? KM_JAPANESE
+                                                                            : KM_ENGLISH;
 }
 
 /* As strcmp, of the form that `lines` begins with, once folded, and a word's folded letters. */
 static int compare_form(km_span lines, km_span letters) {
     km_span form = take_until(&lines, '\t');
     while (form.size && letters.size) {
-        uint32_t own = km_fold_next(&form), other = km_utf8_next(&letters);
+        uint32_t own = km_take_first_fold(&form), other = km_utf8_next(&letters);
         if (own != other) return own < other ? -1 : 1;
     }
     return (form.size > 0) - (letters.size > 0);
@@ -187,10 +189,10 @@ km_code km_define(km_context *context, const km_dictionary *dictionary, const km
     km_word word;
     found->count = 0;
     if (!km_read_word(lexicon, text, &word) || !tier_offers(lexicon, tier, &word)) return KM_OK;
-    char letters[4 * KM_MAX_WORD];
+    char letters[KM_MAX_LETTER_BYTES * KM_MAX_WORD];
     km_writer out = {letters, sizeof letters, 0};
     for (int place = 0; place < word.length; place++)
-        km_write_utf8(&out, lexicon->alphabet.point[word.letter[place]]);
+        km_write_spelling(&out, &lexicon->alphabet.spelling[word.letter[place]]);
     sense_query query = {context, dictionary, lexicon, tier, found};
     km_span folded = {letters, out.size};
     KM_TRY(add_senses(&query, folded));

@@ -6,18 +6,38 @@
  */
 enum { FIRST_PLAIN_CODE = 0xE000, FIRST_WILD_CODE = 0xF000 };
 
-void km_alphabet_add(km_alphabet *alphabet, uint32_t point, int mix) {
+int km_compare_spellings(const km_spelling *one, const km_spelling *other) {
+    for (int i = 0; i < KM_MAX_SPELLING; i++)
+        if (one->point[i] != other->point[i]) return one->point[i] < other->point[i] ? -1 : 1;
+    return 0;
+}
+
+void km_alphabet_add(km_alphabet *alphabet, km_spelling spelling, int mix) {
     int letter = alphabet->count++;
+    uint32_t point = spelling.point[1] ? 0 : spelling.point[0];
     alphabet->point[letter] = point;
+    alphabet->spelling[letter] = spelling;
     alphabet->mix[letter] = (uint16_t)mix;
     alphabet->set_size += mix;
-    alphabet->by_low_byte[point % KM_QUICK_LETTERS] = (uint8_t)letter;
-    alphabet->within_ascii = alphabet->point[0] >= 'a' && point <= 'z';
+    if (point)
+        alphabet->by_low_byte[point % KM_QUICK_LETTERS] = (uint8_t)letter;
+    else
+        alphabet->long_letters |= km_bit(letter);
+    alphabet->within_ascii = !alphabet->long_letters && alphabet->point[0] >= 'a' && point <= 'z';
 }
 
 int km_alphabet_search(const km_alphabet *alphabet, uint32_t point) {
-    for (int letter = 0; letter < alphabet->count; letter++)
+    for (int letter = 0; point && letter < alphabet->count; letter++)
         if (alphabet->point[letter] == point) return letter;
+    return -1;
+}
+
+int km_alphabet_find_spelling(const km_alphabet *alphabet, const km_spelling *spelling) {
+    if (!spelling->point[1]) return km_alphabet_find(alphabet, spelling->point[0]);
+    for (uint64_t letters = alphabet->long_letters; letters;) {
+        int letter = km_pop_bit(&letters);
+        if (km_compare_spellings(&alphabet->spelling[letter], spelling) == 0) return letter;
+    }
     return -1;
 }
 
@@ -25,16 +45,6 @@ const km_fold_rule *km_alphabet_rule(const km_alphabet *alphabet, uint32_t point
     for (int i = 0; i < alphabet->fold_count && alphabet->fold[i].from <= point; i++)
         if (alphabet->fold[i].from == point) return &alphabet->fold[i];
     return NULL;
-}
-
-int km_alphabet_fold(const km_alphabet *alphabet, uint32_t point,
-                     uint32_t points[KM_MAX_FOLD_LETTERS]) {
-    const km_fold_rule *rule = km_alphabet_rule(alphabet, point);
-    int count = 1;
-    points[0] = rule ? rule->to[0] : point;
-    for (; rule && count < KM_MAX_FOLD_LETTERS && rule->to[count]; count++)
-        points[count] = rule->to[count];
-    return count;
 }
 
 uint32_t km_tile_code(const km_alphabet *alphabet, km_tile tile) {

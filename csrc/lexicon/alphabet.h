@@ -3,13 +3,33 @@
 #define KM_LEXICON_ALPHABET_H
 
 #include "kumimoji/tiles.h"
+#include "port/bits.h"
 
-enum { KM_MAX_FOLD_LETTERS = 4 };
+/* A letter of the alphabet is what a tile shows: one character, or several, as ch is in Spanish. */
+typedef struct {
+    uint32_t point[KM_MAX_SPELLING]; /* 0 after the last */
+} km_spelling;
+
+static inline int km_spelling_length(const km_spelling *spelling) {
+    int length = 0;
+    while (length < KM_MAX_SPELLING && spelling->point[length]) length++;
+    return length;
+}
+
+/* As strcmp. */
+int km_compare_spellings(const km_spelling *one, const km_spelling *other);
 
 typedef struct {
     uint32_t from;
-    uint32_t to[KM_MAX_FOLD_LETTERS]; /* 0 after the last */
+    km_spelling to;
 } km_fold_rule;
+
+/* Which rules of case and composition a lexicon's list was read by. */
+typedef enum {
+    KM_EITHER_RULES, /* the first release's, and Unicode's would have made no difference */
+    KM_FIRST_RULES,
+    KM_UNICODE_RULES
+} km_letter_rules;
 
 enum { KM_QUICK_LETTERS = 256 };
 
@@ -17,7 +37,11 @@ typedef struct {
     int count;
     int set_size;
     bool within_ascii; /* every letter is one of a to z, and so is its own code */
-    uint32_t point[KM_MAX_ALPHABET];
+    bool dotless_i;    /* I is the capital of ı, and İ of i */
+    km_letter_rules rules;
+    uint64_t long_letters;           /* a bit for each that is spelt with several characters */
+    uint32_t point[KM_MAX_ALPHABET]; /* the character of each other letter; 0 for those */
+    km_spelling spelling[KM_MAX_ALPHABET];
     uint16_t mix[KM_MAX_ALPHABET];
     uint8_t by_low_byte[KM_QUICK_LETTERS]; /* a first guess at a code point's letter */
     int fold_count;
@@ -28,7 +52,7 @@ typedef struct {
  * Letters must be added in code-point order, to an alphabet that starts as all zeros.
  * FROZEN: that order gives each letter its place, and so its code and the order of the words.
  */
-void km_alphabet_add(km_alphabet *alphabet, uint32_t point, int mix);
+void km_alphabet_add(km_alphabet *alphabet, km_spelling spelling, int mix);
 
 int km_alphabet_search(const km_alphabet *alphabet, uint32_t point);
 
@@ -38,10 +62,10 @@ static inline int km_alphabet_find(const km_alphabet *alphabet, uint32_t point) 
     return alphabet->point[guess] == point && point ? guess : km_alphabet_search(alphabet, point);
 }
 
-/* The rule for a code point, or NULL; and the code points that it stands for, with their number. */
+int km_alphabet_find_spelling(const km_alphabet *alphabet, const km_spelling *spelling);
+
+/* The rule for a code point, or NULL. */
 const km_fold_rule *km_alphabet_rule(const km_alphabet *alphabet, uint32_t point);
-int km_alphabet_fold(const km_alphabet *alphabet, uint32_t point,
-                     uint32_t points[KM_MAX_FOLD_LETTERS]);
 
 static inline uint64_t km_all_letters(const km_alphabet *alphabet) {
     return ((uint64_t)1 << alphabet->count) - 1;

@@ -117,13 +117,14 @@ static int64_t count_letter(const km_lexicon *lexicon, int letter, int longest) 
  *
  * FROZEN, with its two constants: a list's mix decides its bags, and is part of its fingerprint.
  */
-void km_derive_mix(km_lexicon *lexicon) {
+void km_derive_mix(km_lexicon *lexicon, uint64_t tiled) {
     km_alphabet *alphabet = &lexicon->alphabet;
     int64_t uses[KM_MAX_ALPHABET] = {0};
     int short_words = 0;
     for (int length = KM_MIN_WORD; length <= KM_DEAL_LONGEST; length++)
         short_words += lexicon->shelves[length].count;
     for (int letter = 0; letter < alphabet->count; letter++) {
+        if (!km_has_bit(tiled, letter)) continue;
         uses[letter] = count_letter(lexicon, letter, KM_MAX_WORD);
         alphabet->mix[letter] =
             count_letter(lexicon, letter, KM_DEAL_LONGEST) > short_words / SHORT_WORDS_TO_A_USE;
@@ -151,21 +152,26 @@ static uint64_t hash_number(uint64_t hash, uint32_t number) {
     return hash_bytes(hash, bytes, sizeof bytes);
 }
 
+static uint64_t hash_spelling(uint64_t hash, const km_spelling *spelling) {
+    for (int i = 0; i < KM_MAX_SPELLING; i++) hash = hash_number(hash, spelling->point[i]);
+    return hash;
+}
+
 /* FROZEN: saves name a custom list by this, so the hash, what it covers and the order all stay. */
 uint64_t km_compute_fingerprint(const km_lexicon *lexicon) {
     const km_alphabet *alphabet = &lexicon->alphabet;
     uint64_t hash = hash_number(UINT64_C(0xCBF29CE484222325), (uint32_t)alphabet->count);
-    for (int letter = 0; letter < alphabet->count; letter++)
+    for (int letter = 0; letter < alphabet->count; letter++) {
         hash = hash_number(hash_number(hash, alphabet->point[letter]), alphabet->mix[letter]);
+        if (!alphabet->point[letter]) hash = hash_spelling(hash, &alphabet->spelling[letter]);
+    }
     for (int length = KM_MIN_WORD; length <= KM_MAX_WORD; length++) {
         const km_shelf *shelf = km_shelf_of(lexicon, length);
         hash = hash_number(hash, (uint32_t)shelf->count);
         hash = hash_bytes(hash, shelf->letters, (size_t)shelf->count * (size_t)length);
     }
     for (const km_fold_rule *rule = alphabet->fold; rule < alphabet->fold + alphabet->fold_count;
-         rule++) {
-        hash = hash_number(hash, rule->from);
-        for (int i = 0; i < KM_MAX_FOLD_LETTERS; i++) hash = hash_number(hash, rule->to[i]);
-    }
-    return hash;
+         rule++)
+        hash = hash_spelling(hash_number(hash, rule->from), &rule->to);
+    return alphabet->dotless_i ? hash_number(hash, 'I') : hash;
 }

@@ -17,9 +17,11 @@ void km_lexicon_finish(km_lexicon *lexicon);
 /* In place of adding and finishing: the words are the list's, and are read when first needed. */
 void km_lexicon_finish_listed(km_lexicon *lexicon, const km_builtin_list *list);
 
-/* For a finished lexicon with no mix: shares 144 tiles out by how often its words use each letter.
+/*
+ * For a finished lexicon with no mix: shares 144 tiles out among the `tiled` letters, by how often
+ * its words use each.
  */
-void km_derive_mix(km_lexicon *lexicon);
+void km_derive_mix(km_lexicon *lexicon, uint64_t tiled);
 
 /* Of a finished lexicon, once it has its mix. */
 uint64_t km_compute_fingerprint(const km_lexicon *lexicon);

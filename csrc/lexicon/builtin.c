@@ -52,7 +52,7 @@ static km_lexicon *build_builtin(km_language language) {
     km_alphabet alphabet = {0};
     int counts[KM_MAX_WORD + 1];
     for (int letter = 0; letter < list->words->letter_count; letter++)
-        km_alphabet_add(&alphabet, list->words->point[letter], list->mix[letter]);
+        km_alphabet_add(&alphabet, (km_spelling){{list->words->point[letter]}}, list->mix[letter]);
     for (int length = 0; length <= KM_MAX_WORD; length++)
         counts[length] = list->words->of_length[length].count;
     void *block = calloc(1, km_lexicon_block_size(alphabet.count, counts));

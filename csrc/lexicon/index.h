@@ -14,7 +14,6 @@
 #define KM_LEXICON_INDEX_H
 
 #include "kumimoji/vocabulary.h"
-#include "kumimoji/word_list.h"
 #include "lexicon/alphabet.h"
 #include "lists/lists.h"
 #include "port/once.h"
@@ -60,9 +59,17 @@ typedef struct {
     km_lazy_vocabulary frozen[KM_NO_TIER - KM_TIER_CLEAN], offered[KM_NO_TIER - KM_TIER_CLEAN];
 } km_tier_store;
 
+enum { KM_MAX_NOTES = 4 };
+
+typedef struct {
+    int count;
+    char text[KM_MAX_NOTES][KM_MESSAGE_SIZE];
+} km_notes;
+
 struct km_lexicon {
     km_language language;
     const km_builtin_list *list; /* of a built-in one; a copy of its words has only its language */
+    const char *preset;
     km_skipped skipped;
     int word_count;
     uint64_t fingerprint;
@@ -71,6 +78,7 @@ struct km_lexicon {
     km_vocabulary all;
     km_tier_store *tiers;
     km_shelf shelves[KM_MAX_WORD + 1]; /* by length; read them through the functions below */
+    km_notes notes;
 };
 
 void km_index_shelf(const km_lexicon *lexicon, int length);

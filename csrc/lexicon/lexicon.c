@@ -1,5 +1,7 @@
 /* What a lexicon tells about itself, and looking a word up. */
+#include "base/utf8.h"
 #include "lexicon/index.h"
+#include "lexicon/spelling.h"
 
 km_language km_lexicon_language(const km_lexicon *lexicon) {
     return lexicon->language;
@@ -47,6 +49,30 @@ km_code km_check_same_lexicon(km_context *context, const char *what, const km_le
                    "%s has the %s lexicon (%s), where the %s one (%s) is needed", what,
                    km_lexicon_name(given), km_lexicon_fingerprint_text(given).text,
                    km_lexicon_name(needed), km_lexicon_fingerprint_text(needed).text);
+}
+
+km_skipped km_lexicon_skipped(const km_lexicon *lexicon) {
+    return lexicon->skipped;
+}
+
+const char *km_lexicon_note(const km_lexicon *lexicon, int index) {
+    return index < lexicon->notes.count ? lexicon->notes.text[index] : NULL;
+}
+
+const char *km_lexicon_preset(const km_lexicon *lexicon) {
+    return lexicon->preset;
+}
+
+int km_lexicon_fold_count(const km_lexicon *lexicon) {
+    return lexicon->alphabet.fold_count;
+}
+
+void km_write_fold_from(km_writer *out, const km_lexicon *lexicon, int rule) {
+    km_write_utf8(out, lexicon->alphabet.fold[rule].from);
+}
+
+void km_write_fold_to(km_writer *out, const km_lexicon *lexicon, int rule) {
+    km_write_spelling(out, &lexicon->alphabet.fold[rule].to);
 }
 
 bool km_lexicon_has(const km_lexicon *lexicon, const km_word *word) {

@@ -143,7 +143,8 @@ const km_vocabulary *km_shared_vocabulary(void *block, const km_lexicon *lexicon
     const km_lexicon *many = few == other ? lexicon : other;
     int letters[KM_MAX_ALPHABET];
     for (int letter = 0; letter < few->alphabet.count; letter++)
-        letters[letter] = km_alphabet_find(&many->alphabet, few->alphabet.point[letter]);
+        letters[letter] =
+            km_alphabet_find_spelling(&many->alphabet, &few->alphabet.spelling[letter]);
     for (int length = KM_MIN_WORD; length <= KM_MAX_WORD; length++)
         for (int index = 0; index < km_shelf_of(few, length)->count; index++) {
             int found = index_in(many, letters, km_shelf_of(few, length), index);

@@ -3,7 +3,7 @@
 #include "base/fields.h"
 #include "base/json_writer.h"
 #include "base/memory.h"
-#include "nonogram/readers.h"
+#include "nonogram/read/readers.h"
 
 enum { NONOGRAM_SAVE_FORMAT = 1 };
 
@@ -30,7 +30,7 @@ static km_code read_saved_puzzle(km_context *context, km_json root, km_nonogram 
     km_span id;
     km_code code = km_field_string(context, root, "puzzle", buffer, ID_ROOM, &id);
     if (code == KM_OK)
-        code = km_within_field(context, "puzzle", km_read_pattern_id(context, id, puzzle));
+        code = km_within_field(context, "puzzle", km_read_pattern_line(context, id, puzzle));
     km_release(context, buffer, ID_ROOM);
     KM_TRY(code);
     return km_within_field(context, "puzzle", km_nonogram_check(context, puzzle));

@@ -1,6 +1,8 @@
 /* Writing the formats. */
 #include "nonogram/strip.h"
 
+const char *const km_nonogram_written_names[] = {"non", "nin", "pattern", "picture", "xml", NULL};
+
 void km_cells_write(km_writer *out, km_cells cells, int length) {
     for (int cell = 0; cell < length; cell++)
         km_write_char(out,
@@ -60,6 +62,32 @@ static void write_pattern_id(km_writer *out, const km_nonogram *puzzle) {
     if (km_nonogram_has_givens(puzzle)) write_pattern_givens(out, &puzzle->givens);
 }
 
+static void write_xml_clues(km_writer *out, const char *type, const km_clue *clues, int count) {
+    km_write(out, "<clues type=\"");
+    km_write(out, type);
+    km_write(out, "\">\n");
+    for (const km_clue *clue = clues; clue < clues + count; clue++) {
+        km_write(out, "<line>");
+        for (int n = 0; n < clue->count; n++) {
+            km_write(out, "<count>");
+            km_write_integer(out, clue->run[n]);
+            km_write(out, "</count>");
+        }
+        km_write(out, "</line>\n");
+    }
+    km_write(out, "</clues>\n");
+}
+
+static void write_webpbn(km_writer *out, const km_nonogram *puzzle) {
+    km_write(out, "<?xml version=\"1.0\"?>\n<puzzleset>\n"
+                  "<puzzle type=\"grid\" defaultcolor=\"black\">\n"
+                  "<color name=\"white\" char=\".\">fff</color>\n"
+                  "<color name=\"black\" char=\"X\">000</color>\n");
+    write_xml_clues(out, "columns", puzzle->clue + puzzle->givens.height, puzzle->givens.width);
+    write_xml_clues(out, "rows", puzzle->clue, puzzle->givens.height);
+    km_write(out, "</puzzle>\n</puzzleset>\n");
+}
+
 km_code km_nonogram_check_format(km_context *context, const km_nonogram *puzzle,
                                  km_nonogram_format format) {
     if (format == KM_FORMAT_PATTERN || !km_nonogram_has_givens(puzzle)) return KM_OK;
@@ -71,6 +99,8 @@ void km_nonogram_write(km_writer *out, const km_nonogram *puzzle, km_nonogram_fo
     int width = puzzle->givens.width, height = puzzle->givens.height;
     if (format == KM_FORMAT_PATTERN) {
         write_pattern_id(out, puzzle);
+    } else if (format == KM_FORMAT_XML) {
+        write_webpbn(out, puzzle);
     } else if (format == KM_FORMAT_NIN) {
         write_size(out, &puzzle->givens, "", " ", "\n");
         write_clue_lines(out, puzzle->clue, height + width, ' ');

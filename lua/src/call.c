@@ -207,3 +207,9 @@ void kml_push_method(lua_State *L, const kmb_class *type, const kmb_method *meth
 void kml_push_constructor(lua_State *L, const kmb_class *type) {
     push_bound(L, type, &type->constructor, call_constructor);
 }
+
+/* Only Lua 5.4 has warnings, so in every version the result's notes must do. */
+km_code kmb_warn(kmb_call *call, const char *message) {
+    (void)call, (void)message;
+    return KM_OK;
+}

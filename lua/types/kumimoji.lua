@@ -43,6 +43,10 @@ local km = {}
 
 ---@alias kumimoji.Language "english"|"japanese"
 
+---@alias kumimoji.Preset "english"|"catalan"|"dutch"|"french"|"german"|"greek"|"hebrew"|"polish"|"russian"|"spanish"|"swedish"|"turkish"|"welsh"
+
+---@alias kumimoji.ListFormat "auto"|"lines"|"csv"|"tsv"|"words"|"hunspell"|"json"
+
 ---@alias kumimoji.Tier "all"|"clean"|"everyday"|"basic"
 
 ---The name of a tier, or any `Lexicon`, whose words must then be in both.
@@ -226,6 +230,9 @@ function km.saved_elapsed(text) end
 ---@field mix? table<string, integer>
 ---@field fold? table<string, string>
 ---@field skip_invalid? boolean By default false.
+---@field language? kumimoji.Preset
+---@field format? kumimoji.ListFormat
+---@field proper_nouns? boolean By default true.
 
 ---A word list, with its alphabet and its mix of tiles.
 ---@class kumimoji.Lexicon
@@ -235,6 +242,8 @@ function km.saved_elapsed(text) end
 ---@field mix table<string, integer> How many tiles of each letter one set has.
 ---@field fold table<string, string> Its own rules, from a letter to the letters that it plays as.
 ---@field skipped kumimoji.Skipped How many words of its list were left out.
+---@field notes string[] What was doubtful in reading its list, each with the place and the remedy.
+---@field language kumimoji.Preset|nil The preset that it was built with.
 ---@field key string The same for equal values, for use as a table key.
 ---@operator len: integer
 ---@overload fun(words: kumimoji.Words, options?: kumimoji.LexiconOptions): kumimoji.Lexicon, string?, kumimoji.Code?
@@ -244,8 +253,14 @@ km.Lexicon = {}
 ---@field mix? table<string, integer>
 ---@field fold? table<string, string>
 ---@field skip_invalid? boolean By default false.
+---@field language? kumimoji.Preset
+---@field format? kumimoji.ListFormat
+---@field proper_nouns? boolean By default true.
+---@field column? integer|string
+---@field header? boolean|integer
+---@field encoding? string
 
----Build one from a text with a word a line.
+---Build one from a text: a plain list, a table, a hunspell dictionary or JSON.
 ---@param text kumimoji.Document
 ---@param options? kumimoji.LexiconFromTextOptions
 ---@return kumimoji.Lexicon
@@ -257,8 +272,14 @@ function km.Lexicon.from_text(text, options) end
 ---@field mix? table<string, integer>
 ---@field fold? table<string, string>
 ---@field skip_invalid? boolean By default false.
+---@field language? kumimoji.Preset
+---@field format? kumimoji.ListFormat
+---@field proper_nouns? boolean By default true.
+---@field column? integer|string
+---@field header? boolean|integer
+---@field encoding? string
 
----Build one from a file with a word a line.
+---Build one from a file of any of those kinds.
 ---@param path kumimoji.Path
 ---@param options? kumimoji.LexiconFromFileOptions
 ---@return kumimoji.Lexicon
@@ -310,6 +331,13 @@ function km.Lexicon:anagrams(tiles, options) end
 ---@return string? message
 ---@return kumimoji.Code? code
 function km.Lexicon:spellable(tiles, options) end
+
+---The tiles that a text is read as, one by one.
+---@param text kumimoji.Tiles
+---@return string[]
+---@return string? message
+---@return kumimoji.Code? code
+function km.Lexicon:split(text) end
 
 ---@class (exact) kumimoji.LexiconWithWordsOptions
 ---@field skip_invalid? boolean By default false.

@@ -19,7 +19,9 @@ km.nonogram = {}
 
 ---@alias kumimoji.nonogram.Difficulty "easy"|"medium"|"hard"
 
----@alias kumimoji.nonogram.Format "non"|"nin"|"pattern"|"picture"
+---@alias kumimoji.nonogram.Format "non"|"nin"|"pattern"|"picture"|"xml"|"mk"|"cwd"|"g"|"tournament"|"json"|"pbm"|"puzzlink"
+
+---@alias kumimoji.nonogram.WrittenFormat "non"|"nin"|"pattern"|"picture"|"xml"
 
 ---@alias kumimoji.nonogram.Action "fill"|"mark"|"clear"
 
@@ -98,7 +100,7 @@ function km.nonogram.Puzzle.from_picture(picture) end
 ---@class (exact) kumimoji.nonogram.PuzzleFromTextOptions
 ---@field format? kumimoji.nonogram.Format
 
----Read a .non, a .nin, a Pattern id or a picture. The format is detected unless given.
+---Read one puzzle. The format is detected unless given.
 ---@param text kumimoji.Document
 ---@param options? kumimoji.nonogram.PuzzleFromTextOptions
 ---@return kumimoji.nonogram.Puzzle
@@ -109,13 +111,35 @@ function km.nonogram.Puzzle.from_text(text, options) end
 ---@class (exact) kumimoji.nonogram.PuzzleFromFileOptions
 ---@field format? kumimoji.nonogram.Format
 
----Read a file in one of those formats.
+---The same, from a file.
 ---@param path kumimoji.Path
 ---@param options? kumimoji.nonogram.PuzzleFromFileOptions
 ---@return kumimoji.nonogram.Puzzle
 ---@return string? message
 ---@return kumimoji.Code? code
 function km.nonogram.Puzzle.from_file(path, options) end
+
+---@class (exact) kumimoji.nonogram.PuzzleAllFromTextOptions
+---@field format? kumimoji.nonogram.Format
+
+---Read every puzzle of a pack, in order.
+---@param text kumimoji.Document
+---@param options? kumimoji.nonogram.PuzzleAllFromTextOptions
+---@return kumimoji.nonogram.Puzzle[]
+---@return string? message
+---@return kumimoji.Code? code
+function km.nonogram.Puzzle.all_from_text(text, options) end
+
+---@class (exact) kumimoji.nonogram.PuzzleAllFromFileOptions
+---@field format? kumimoji.nonogram.Format
+
+---The same, from a file.
+---@param path kumimoji.Path
+---@param options? kumimoji.nonogram.PuzzleAllFromFileOptions
+---@return kumimoji.nonogram.Puzzle[]
+---@return string? message
+---@return kumimoji.Code? code
+function km.nonogram.Puzzle.all_from_file(path, options) end
 
 ---Reason a line at a time, until nothing changes.
 ---@return kumimoji.nonogram.Deduction
@@ -137,8 +161,8 @@ function km.nonogram.Puzzle:solve(options) end
 ---@return kumimoji.Code? code
 function km.nonogram.Puzzle:start() end
 
----The puzzle as non, nin, pattern or picture.
----@param format? kumimoji.nonogram.Format By default "non".
+---The puzzle as non, nin, pattern, picture or xml.
+---@param format? kumimoji.nonogram.WrittenFormat By default "non".
 ---@return string
 ---@return string? message
 ---@return kumimoji.Code? code

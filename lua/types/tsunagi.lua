@@ -86,12 +86,33 @@ km.tsunagi.Board = {}
 ---@return kumimoji.Code? code
 function km.tsunagi.Board.decode(code, size) end
 
----Read a grid of letters or numbers.
+---Read one board: a grid of letters or numbers, a puzz.link address, or the ADC format.
 ---@param text kumimoji.Document
 ---@return kumimoji.tsunagi.Board
 ---@return string? message
 ---@return kumimoji.Code? code
 function km.tsunagi.Board.from_text(text) end
+
+---The same, from a file.
+---@param path kumimoji.Path
+---@return kumimoji.tsunagi.Board
+---@return string? message
+---@return kumimoji.Code? code
+function km.tsunagi.Board.from_file(path) end
+
+---Read every board of a collection, in order.
+---@param text kumimoji.Document
+---@return kumimoji.tsunagi.Board[]
+---@return string? message
+---@return kumimoji.Code? code
+function km.tsunagi.Board.all_from_text(text) end
+
+---The same, from a file.
+---@param path kumimoji.Path
+---@return kumimoji.tsunagi.Board[]
+---@return string? message
+---@return kumimoji.Code? code
+function km.tsunagi.Board.all_from_file(path) end
 
 ---The layout code.
 ---@return string

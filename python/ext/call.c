@@ -35,6 +35,11 @@ void kmb_end_long_call(kmb_call *call) {
     call->context.should_stop = NULL;
 }
 
+km_code kmb_warn(kmb_call *call, const char *message) {
+    (void)call;
+    return PyErr_WarnEx(PyExc_UserWarning, message, 1) == 0 ? KM_OK : KM_STOPPED;
+}
+
 static void raise_coded_error(kmb_call *call) {
     km_code code = call->context.code;
     PyObject *type = kmp_state_of(call->host.home)->errors[km_code_kind(code)];

@@ -166,3 +166,15 @@ km_code kmb_read_file(kmb_call *call, int index, size_t limit, km_span *bytes) {
         request ? kmp_keep(call, kmp_delegate("kumimoji._files", "read", request)) : NULL;
     return read && kmb_to_bytes(call, read, bytes) ? KM_OK : KM_STOPPED;
 }
+
+km_code kmb_unzip(kmb_call *call, size_t limit, km_span *bytes) {
+    if (bytes->size < 2 || bytes->size > limit || memcmp(bytes->data, "\x1F\x8B", 2) != 0)
+        return KM_OK;
+    PyObject *packed = PyBytes_FromStringAndSize(bytes->data, (Py_ssize_t)bytes->size);
+    PyObject *request = kmp_keep(call, Py_BuildValue("Nn", packed, (Py_ssize_t)limit));
+    PyObject *read =
+        request ? kmp_keep(call, kmp_delegate("kumimoji._files", "unzip", request)) : NULL;
+    if (read == Py_None)
+        return KM_FAIL(&call->context, KM_BAD_ENCODING, "the gzip file is damaged or cut short");
+    return read && kmb_to_bytes(call, read, bytes) ? KM_OK : KM_STOPPED;
+}

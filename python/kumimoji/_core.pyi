@@ -29,6 +29,22 @@ _Seat: TypeAlias = str | Computer
 """A person's name, or a computer."""
 _HintKind: TypeAlias = Literal["rebuilt", "rearranged", "laid", "drew", "traded"]
 _Language: TypeAlias = Literal["english", "japanese"]
+_Preset: TypeAlias = Literal[
+    "english",
+    "catalan",
+    "dutch",
+    "french",
+    "german",
+    "greek",
+    "hebrew",
+    "polish",
+    "russian",
+    "spanish",
+    "swedish",
+    "turkish",
+    "welsh",
+]
+_ListFormat: TypeAlias = Literal["auto", "lines", "csv", "tsv", "words", "hunspell", "json"]
 _Tier: TypeAlias = Literal["all", "clean", "everyday", "basic"]
 _Vocabulary: TypeAlias = _Tier | Lexicon
 """The name of a tier, or any `Lexicon`, whose words must then be in both."""
@@ -304,6 +320,9 @@ class Lexicon(_Value):
         mix: Mapping[str, int] | None = None,
         fold: Mapping[str, str] | None = None,
         skip_invalid: bool = False,
+        language: _Preset | None = None,
+        format: _ListFormat | None = None,
+        proper_nouns: bool = True,
     ) -> Self: ...
     @classmethod
     def from_text(
@@ -313,8 +332,14 @@ class Lexicon(_Value):
         mix: Mapping[str, int] | None = None,
         fold: Mapping[str, str] | None = None,
         skip_invalid: bool = False,
+        language: _Preset | None = None,
+        format: _ListFormat | None = None,
+        proper_nouns: bool = True,
+        column: int | str | None = None,
+        header: bool | int | None = None,
+        encoding: str | None = None,
     ) -> Lexicon:
-        """Build one from a text with a word a line."""
+        """Build one from a text: a plain list, a table, a hunspell dictionary or JSON."""
     @classmethod
     def from_file(
         cls,
@@ -323,8 +348,14 @@ class Lexicon(_Value):
         mix: Mapping[str, int] | None = None,
         fold: Mapping[str, str] | None = None,
         skip_invalid: bool = False,
+        language: _Preset | None = None,
+        format: _ListFormat | None = None,
+        proper_nouns: bool = True,
+        column: int | str | None = None,
+        header: bool | int | None = None,
+        encoding: str | None = None,
     ) -> Lexicon:
-        """Build one from a file with a word a line."""
+        """Build one from a file of any of those kinds."""
     @property
     def name(self) -> str:
         """english, japanese or custom."""
@@ -343,6 +374,12 @@ class Lexicon(_Value):
     @property
     def skipped(self) -> Skipped:
         """How many words of its list were left out."""
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What was doubtful in reading its list, each with the place and the remedy."""
+    @property
+    def language(self) -> _Preset | None:
+        """The preset that it was built with."""
     def words(
         self, length: int | None = None, *, vocabulary: _Vocabulary | None = None
     ) -> tuple[str, ...]:
@@ -355,6 +392,8 @@ class Lexicon(_Value):
         self, tiles: _Tiles, *, limit: int | None = None, vocabulary: _Vocabulary | None = None
     ) -> tuple[str, ...]:
         """The words that the tiles can spell, longest first."""
+    def split(self, text: _Tiles) -> tuple[str, ...]:
+        """The tiles that a text is read as, one by one."""
     def with_words(self, words: _Words, *, skip_invalid: bool = False) -> Lexicon:
         """A lexicon with these words too, and the same alphabet, mix and folds."""
     def without_words(self, words: _Words) -> Lexicon:

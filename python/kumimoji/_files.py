@@ -17,6 +17,24 @@ def read(request: tuple[str | bytes | os.PathLike[str], int]) -> bytes:
     return b"".join(chunks)
 
 
+def unzip(request: tuple[bytes, int]) -> bytes | None:
+    """The contents of gzip bytes, to one byte past the limit at most; None if they are damaged."""
+    import gzip
+    import io
+    import zlib
+
+    data, limit = request
+    chunks: list[bytes] = []
+    try:
+        with gzip.open(io.BytesIO(data)) as file:
+            while limit >= 0 and (chunk := file.read(min(1 << 22, limit + 1))):
+                chunks.append(chunk)
+                limit -= len(chunk)
+    except (OSError, EOFError, zlib.error):
+        return None
+    return b"".join(chunks)
+
+
 def find_data(name: str) -> bytes | None:
     """A data file of the package, read once; None if it was not installed."""
     if name not in _data:

@@ -56,8 +56,8 @@ class Layout:
         parts["status"][:] = party.left, *flags
         for line, laying in zip(parts["layings"], layings, strict=False):
             start = laying.row - top, laying.col - left, DIRECTIONS.index(laying.direction)
-            letters = (self._numbers[letter] for letter in laying.word)
-            line[: 5 + len(laying.word)] = laying.count, laying.wilds, *start, *letters
+            letters = [self._numbers[letter] for letter in party.lexicon.split(laying.word)]
+            line[: 5 + len(letters)] = laying.count, laying.wilds, *start, *letters
         return flat
 
     def _counts(self, tiles: Iterable[str]) -> list[int]:

@@ -7,6 +7,7 @@ core lays a value out in memory.
 import json
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial, singledispatch
 from itertools import chain, product
 from typing import Any
@@ -57,14 +58,27 @@ def _settings_options(settings: Settings) -> dict[str, object]:
     }
 
 
+def _read_as_pickled(fingerprint: str, words: str, **options: Any) -> Lexicon:
+    """Its words are folded already, by the first release's letter rules or else by Unicode's."""
+    with suppress(FormatError):
+        lexicon = Lexicon.from_text(words, format="lines", **options)
+        if lexicon.fingerprint == fingerprint:
+            return lexicon
+    return Lexicon(words.split("\n"), format="auto", **options)
+
+
 def restore_lexicon(
-    fingerprint: str, words: str, mix: dict[str, int], fold: dict[str, str]
+    fingerprint: str,
+    words: str,
+    mix: dict[str, int],
+    fold: dict[str, str],
+    language: str | None = None,
 ) -> Lexicon:
     """Finds a custom lexicon, or else builds it again. Pickles name this function."""
     known = _known_lexicons.get(fingerprint)
     if known is not None:
         return known
-    lexicon = Lexicon.from_text(words, mix=mix, fold=fold)
+    lexicon = _read_as_pickled(fingerprint, words, mix=mix, fold=fold, language=language)
     if lexicon.fingerprint != fingerprint:
         error = FormatError(
             f"the pickle is of the word list of fingerprint {fingerprint}, but its contents make "
@@ -93,7 +107,8 @@ def _lexicon_recipe(lexicon: Lexicon) -> Call:
         return Call(_core.lexicon, lexicon.name)
     _known_lexicons.setdefault(lexicon.fingerprint, lexicon)
     words = "\n".join(lexicon.words())
-    return Call(restore_lexicon, lexicon.fingerprint, words, lexicon.mix, lexicon.fold)
+    preset = [lexicon.language] if lexicon.language else []
+    return Call(restore_lexicon, lexicon.fingerprint, words, lexicon.mix, lexicon.fold, *preset)
 
 
 @recipe.register
@@ -117,7 +132,9 @@ def _verdict_recipe(verdict: Verdict) -> Call:
 @recipe.register
 def _deal_recipe(deal: Deal) -> Call:
     if deal.seed is None:
-        return Call(Deal, "".join(deal.bag), **_settings_options(deal.settings))
+        # Tiles of a custom list could run together, as c and h do where ch is a tile.
+        bag = (" " if deal.lexicon.name == "custom" else "").join(deal.bag)
+        return Call(Deal, bag, **_settings_options(deal.settings))
     return Call(_core.generate, deal.seed, **_settings_options(deal.settings))
 
 

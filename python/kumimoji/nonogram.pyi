@@ -23,7 +23,21 @@ _Picture: TypeAlias = tuple[str, ...]
 """Rows of `#` (filled), `.` (blank) and `?` (unknown)."""
 _PictureLike: TypeAlias = str | Iterable[str] | Iterable[Iterable[int | bool]]
 _Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
-_Format: TypeAlias = Literal["non", "nin", "pattern", "picture"]
+_Format: TypeAlias = Literal[
+    "non",
+    "nin",
+    "pattern",
+    "picture",
+    "xml",
+    "mk",
+    "cwd",
+    "g",
+    "tournament",
+    "json",
+    "pbm",
+    "puzzlink",
+]
+_WrittenFormat: TypeAlias = Literal["non", "nin", "pattern", "picture", "xml"]
 _Action: TypeAlias = Literal["fill", "mark", "clear"]
 _MoveName: TypeAlias = Literal["fill", "mark", "clear", "drag"]
 
@@ -66,11 +80,16 @@ class Puzzle(_Value):
         and 1."""
     @classmethod
     def from_text(cls, text: _Document, *, format: _Format | None = None) -> Puzzle:
-        """Read a .non, a .nin, a Pattern id or a picture. The format is detected unless
-        given."""
+        """Read one puzzle. The format is detected unless given."""
     @classmethod
     def from_file(cls, path: _Path, *, format: _Format | None = None) -> Puzzle:
-        """Read a file in one of those formats."""
+        """The same, from a file."""
+    @classmethod
+    def all_from_text(cls, text: _Document, *, format: _Format | None = None) -> tuple[Puzzle, ...]:
+        """Read every puzzle of a pack, in order."""
+    @classmethod
+    def all_from_file(cls, path: _Path, *, format: _Format | None = None) -> tuple[Puzzle, ...]:
+        """The same, from a file."""
     @property
     def width(self) -> int:
         """The number of columns."""
@@ -95,8 +114,8 @@ class Puzzle(_Value):
         """Search, to tell unique, multiple and impossible apart."""
     def start(self) -> Game:
         """A new game."""
-    def to_text(self, format: _Format = "non") -> str:
-        """The puzzle as non, nin, pattern or picture."""
+    def to_text(self, format: _WrittenFormat = "non") -> str:
+        """The puzzle as non, nin, pattern, picture or xml."""
     def to_svg(self, *, solved: bool = False) -> str:
         """The puzzle as a picture: empty, or with its answer, which must be unique."""
     def _repr_svg_(self) -> str: ...

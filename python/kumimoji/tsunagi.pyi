@@ -4,7 +4,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, Self, TypeAlias, final
 
-from kumimoji._core import Square, _Answers, _Code, _Day, _Document, _Value
+from kumimoji._core import Square, _Answers, _Code, _Day, _Document, _Path, _Value
 
 __all__ = [
     "Board",
@@ -71,7 +71,17 @@ class Board(_Value):
         """Read a layout code."""
     @classmethod
     def from_text(cls, text: _Document) -> Board:
-        """Read a grid of letters or numbers."""
+        """Read one board: a grid of letters or numbers, a puzz.link address, or the ADC
+        format."""
+    @classmethod
+    def from_file(cls, path: _Path) -> Board:
+        """The same, from a file."""
+    @classmethod
+    def all_from_text(cls, text: _Document) -> tuple[Board, ...]:
+        """Read every board of a collection, in order."""
+    @classmethod
+    def all_from_file(cls, path: _Path) -> tuple[Board, ...]:
+        """The same, from a file."""
     @property
     def size(self) -> int:
         """The cells along a side."""

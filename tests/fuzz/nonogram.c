@@ -27,12 +27,22 @@ static void play_nonogram(km_span input, km_nonogram_game *game) {
 
 static void round_trip_puzzle(const km_nonogram *puzzle) {
     static km_nonogram back;
-    for (km_nonogram_format format = KM_FORMAT_NON; format < KM_FORMAT_PICTURE; format++) {
-        if (!accepted(km_nonogram_check_format(CONTEXT, puzzle, format))) continue;
+    for (km_nonogram_format format = KM_FORMAT_NON; format <= KM_FORMAT_XML; format++) {
+        if (format == KM_FORMAT_PICTURE ||
+            !accepted(km_nonogram_check_format(CONTEXT, puzzle, format)))
+            continue;
         km_nonogram_write(fresh(), puzzle, format);
         REQUIRE(km_nonogram_read(CONTEXT, written(), format, &back) == KM_OK);
         REQUIRE(ALIKE(km_nonogram_pack, puzzle, &back));
     }
+}
+
+static void read_in_turn(km_span input) {
+    static km_nonogram puzzle;
+    km_nonogram_file file;
+    if (!accepted(km_nonogram_open(CONTEXT, input, KM_FORMAT_ANY, &file))) return;
+    while (file.has_more && accepted(km_nonogram_next(CONTEXT, &file, &puzzle)))
+        REQUIRE((size_t)file.count <= input.size);
 }
 
 /* A file of any of the formats, or a save. */
@@ -41,6 +51,7 @@ void fuzz_nonogram(km_span input) {
     static km_nonogram_game game;
     static km_nonogram_solution solution;
     if (accepted(km_nonogram_game_from_json(CONTEXT, input, &game))) play_nonogram(input, &game);
+    read_in_turn(input);
     for (km_nonogram_format format = KM_FORMAT_NON; format < KM_FORMAT_ANY; format++)
         if (accepted(km_nonogram_read(CONTEXT, input, format, &puzzle))) round_trip_puzzle(&puzzle);
     if (!accepted(km_nonogram_read(CONTEXT, input, KM_FORMAT_ANY, &puzzle))) return;

@@ -69,6 +69,16 @@ static bool take_board(km_span *input, km_tsunagi *board) {
     return accepted(km_tsunagi_decode(CONTEXT, take_line(input), side, board));
 }
 
+static void read_boards_in_turn(km_span input) {
+    km_tsunagi board;
+    km_tsunagi_file file;
+    if (!accepted(km_tsunagi_open(CONTEXT, input, &file))) return;
+    while (file.has_more && accepted(km_tsunagi_next(CONTEXT, &file, &board))) {
+        REQUIRE((size_t)file.count <= input.size);
+        round_trip_board(&board);
+    }
+}
+
 /* A save, or typed text, or a board followed by an answer or a kept-lines code. */
 void fuzz_tsunagi(km_span input) {
     km_tsunagi board;
@@ -80,6 +90,7 @@ void fuzz_tsunagi(km_span input) {
         round_trip_tsunagi(&played.game);
     }
     if (accepted(km_tsunagi_from_text(CONTEXT, input, &board))) round_trip_board(&board);
+    read_boards_in_turn(input);
     if (!take_board(&input, &board)) return;
     round_trip_board(&board);
     if (accepted(km_kept_decode(CONTEXT, &board, input, &paths))) round_trip_paths(&board, &paths);

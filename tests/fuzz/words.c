@@ -14,6 +14,8 @@ enum {
     ADDING = 8,
     REMOVING = 16,
     AS_ITEMS = 32,
+    AT_BEST = 64,
+    WITH_PRESET = 128,
     MOST_WORDS = 4096
 };
 
@@ -53,7 +55,7 @@ const km_lexicon *custom_lexicon(void) {
 
 /* Each line as an item, the way that a host passes a list. */
 static km_word_source items_of(km_span input) {
-    static char items[1 << 16];
+    static char items[1 << 20];
     km_writer out = {items, sizeof items, 0};
     while (input.size) {
         km_span line = take_line(&input);
@@ -77,14 +79,31 @@ static void round_trip_lexicon(const km_lexicon *lexicon) {
         km_write_letters(out, lexicon, words[i].letter, words[i].length);
         km_write_char(out, '\n');
     }
-    km_word_list again = {.source = {written(), false}, .base = lexicon};
+    for (int i = 0; km_lexicon_note(lexicon, i); i++)
+        REQUIRE(km_check_text(NULL, km_span_of(km_lexicon_note(lexicon, i))) == KM_OK);
+    km_word_list again = {.source = items_of(written()), .base = lexicon};
     void *block = build_list(&again, &back);
     REQUIRE(block && km_lexicon_fingerprint(back) == km_lexicon_fingerprint(lexicon));
     free(block);
 }
 
+/* One byte: the format in the lowest bits, and then the column, a header and the names. */
+static void take_layout(km_span *input, km_list_options *options) {
+    int layout = take_byte(input), column = layout >> 3 & 3;
+    *options = (km_list_options){.has_format = true,
+                                 .format = (km_list_format)((layout & 7) % (KM_LIST_JSON + 1)),
+                                 .has_column = column > 0,
+                                 .column = column - 1,
+                                 .column_name = km_span_of(column == 3 ? "word" : ""),
+                                 .has_header = layout & 32,
+                                 .header = layout >> 6 & 1,
+                                 .drops_proper_nouns = layout & 128};
+}
+
 static bool take_list_options(km_span *input, int flags, km_word_list *list) {
     list->skip_invalid = flags & SKIPPING;
+    if (flags & AT_BEST) take_layout(input, &list->options);
+    if (flags & WITH_PRESET) list->options.preset = km_preset_names[take_byte(input) % 13];
     if (flags & FOLDING) {
         km_span from = take_line(input), to = take_line(input);
         if (!accepted(km_word_list_fold(CONTEXT, list, from, to))) return false;

@@ -49,8 +49,8 @@ describe("a custom lexicon", function()
 
     it("names the line or position of what it cannot read, or skips it", function()
         refused("bad_word", { "position 2", "'", "skip_invalid" }, km.Lexicon({ "at", "don't" }))
-        refused("bad_encoding", { "line 2", "UTF-8" }, from_file("at\ncaf\233\n"))
-        local read = from_file("at\ncaf\233\ndon't\na\n", { skip_invalid = true })
+        refused("bad_encoding", { "line 2", "UTF-8" }, from_file("at\nca\195\n"))
+        local read = from_file("at\nca\195\ndon't\na\n", { skip_invalid = true })
         assert.same({ too_short = 1, too_long = 0, invalid = 2 }, read.skipped)
     end)
 

@@ -3,12 +3,14 @@
 from random import Random
 
 import pytest
-from support import STRENGTHS, random_rack, random_words, refused
+from support import ROOT, STRENGTHS, random_rack, random_words, refused
 
 import kumimoji as km
 
+INPUTS = ROOT / "tests/fixtures/inputs"
+
 WORDS = random_words(Random(1), "aeñößжλ", 1500)
-UNTIDY = '\ufeff# list\r\nStraße\t12\r\n"CAFE\u0301",x\r\na\r\ndon\'t\r\nМаß m\r\n' + "z" * 16
+UNTIDY = '\ufeff# list\r\nStraße\t12\r\n"CAFE\u0301",x\r\na\r\ndon\'t\r\nМаß\tm\r\n' + "z" * 16
 
 
 def test_building(both, tmp_path):
@@ -59,7 +61,7 @@ def test_play(both, strength):
         ("bad_word", lambda km: km.Lexicon.from_text("cat\ndon't")),
         ("bad_word", lambda km: km.lexicon().with_words(["año"])),
         ("bad_mix", lambda km: km.Lexicon(["aa"], mix={"a": 4})),
-        ("bad_mix", lambda km: km.Lexicon(["aa"], mix={"aa": 9})),
+        ("bad_mix", lambda km: km.Lexicon(["aa"], mix={"aaaaa": 9})),
         ("bad_fold", lambda km: km.Lexicon(["aa"], fold={"é": ""})),
         ("no_words", lambda km: km.Lexicon([])),
         ("too_large", lambda km: km.Lexicon([chr(0x4E00 + at) * 2 for at in range(63)])),
@@ -80,3 +82,45 @@ def test_a_save_needs_its_list(both):
     for options in ({}, {"lexicon": both.Lexicon(WORDS[1:])}):
         with refused("wrong_lexicon"):
             both.Game.from_json(save, **options)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize(
+    "options", [{"skip_invalid": True}, {"format": "auto"}, {"language": "swedish"}]
+)
+@pytest.mark.parametrize(
+    "name", ["header.csv", "phrases.txt", "latin1.txt", "hunspell.dic", "array.json"]
+)
+def test_files_and_their_notes(both, name, options):
+    read = both.Lexicon.from_file(str(INPUTS / name), **options)
+    assert read.words()
+    assert all(note.startswith("line ") for note in read.notes)
+    assert read.language == options.get("language")
+
+
+def test_options_of_a_table(both):
+    text = "Term;Meaning\nOslo;city\notter;utter\n"
+    read = both.Lexicon.from_text(text, column="meaning", header=True, encoding="utf-8")
+    assert read.words() == ("city", "utter")
+    assert both.Lexicon.from_text(text, proper_nouns=False).words() == ("otter",)
+
+
+def test_tiles_of_several_letters(both):
+    welsh = both.Lexicon(["llong", "Ban|gor", "dŵr"], language="welsh")
+    assert welsh.words() == ("dwr", "llong", "ban|gor")
+    assert welsh.split("LLONG n|g") == ("ll", "o", "ng", "n", "g")
+    grid = both.solve("ll o ng", lexicon=welsh).grid
+    assert both.Grid.from_text(grid.to_text(), lexicon=welsh).encode() == grid.encode()
+    assert ">LL<" in grid.to_svg()
+
+
+def test_files_of_many_puzzles(both):
+    puzzles = both.nonogram.Puzzle.all_from_text("1x1:1/1\n2x1:1/1/2\n")
+    assert [puzzle.width for puzzle in puzzles] == [1, 2]
+    assert "<count>" in both.nonogram.Puzzle.all_from_file(str(INPUTS / "oblong.mk"))[0].to_text(
+        "xml"
+    )
+    boards = both.tsunagi.Board.all_from_text("A.A\nB.B\n\nAA\nBB\n")
+    assert [board.size for board in boards] == [3, 2]
+    assert both.tsunagi.Board.from_file(str(INPUTS / "adc.txt")).pairs == 5
+    assert len(both.tsunagi.Board.all_from_file(str(INPUTS / "puzzlink.txt"))) == 1

@@ -190,7 +190,7 @@ def test_show_tells_a_game_from_a_party(run):
         ("deal --lexicon .", "", "cannot read ."),
         ("deal --lexicon -", "", "standard input"),
         ("deal --lexicon -", "cat\ndon't\n", "--skip-invalid"),
-        ("deal --lexicon -", b"cat\ncaf\xe9\n", "line 2"),
+        ("deal --lexicon -", b"cat\nca\xc3\n", "line 2"),
         ("deal --fold e", "", "é=e"),
         ("deal --mix a=-1", "", "a=13"),
         ("deal --mix a=1,a=2", "", "two values"),

@@ -11,6 +11,7 @@ from kumimoji.env import DRAW, END_TURN, FIRST_TRADE, REARRANGE, RESIGN, env, ra
 
 CUSTOM = km.Lexicon(km.lexicon().words(2) + km.lexicon().words(3) + km.lexicon().words(4))
 VARIANTS = [{}, {"seats": 8}, {"lexicon": "japanese", "diagonals": True}, {"lexicon": CUSTOM}]
+VARIANTS += [{"lexicon": km.Lexicon(CUSTOM.words(), language="welsh")}]
 
 
 def started(deal=None, seed=0, **options):

@@ -11,6 +11,7 @@ CORE = ROOT / "csrc"
 PUBLIC = CORE / "include/kumimoji"
 
 API_FOLDERS = [path.relative_to(CORE).as_posix() for path in sorted(CORE.glob("api/**/"))]
+READ_FOLDERS = {"nonogram/read", "tsunagi/read"}  # each is a part of its game
 
 # As in the table of docs/architecture.md. Each names only earlier folders, so there is no cycle.
 SHARED = {"port", "base"}
@@ -22,6 +23,7 @@ USES = {
     "play": SHARED,
     "lists": SHARED,
     "lexicon": {*SHARED, "lists"},
+    "wordlist": {*SHARED, "lexicon"},
     "dictionary": {*SHARED, "lexicon"},
     "crossword/rules": {*SHARED, "play", "lexicon"},
     "crossword/board": WORD_GAME,
@@ -38,7 +40,8 @@ HEADERS = {
     "port": "wide",
     "base": "budget context daily export limits text version",
     "play": "move",
-    "lexicon": "lexicon queries tiles vocabulary word_list",
+    "lexicon": "lexicon queries tiles vocabulary",
+    "wordlist": "word_list",
     "dictionary": "dictionary",
     "crossword/rules": "deal game grid judge party settings",
     "crossword/deal": "generate",
@@ -61,11 +64,11 @@ def includes(path):
 
 def folder_of(header):
     folder, _, name = header.rpartition("/")
-    return OWNERS[name] if folder == "kumimoji" else folder
+    return OWNERS[name] if folder == "kumimoji" else folder.removesuffix("/read")
 
 
 def test_every_folder_and_public_header_has_a_place():
-    folders = {path.parent.relative_to(CORE).as_posix() for path in sources(CORE)}
+    folders = {path.parent.relative_to(CORE).as_posix() for path in sources(CORE)} - READ_FOLDERS
     assert {name for name in folders if not name.startswith(("api", "include"))} == set(USES)
     assert {path.name for path in sources(PUBLIC)} == set(OWNERS)
 
@@ -147,7 +150,7 @@ def circle_in(folder):
     return []
 
 
-@pytest.mark.parametrize("folder", [*USES, *API_FOLDERS, "include/kumimoji"])
+@pytest.mark.parametrize("folder", [*USES, *API_FOLDERS, *sorted(READ_FOLDERS), "include/kumimoji"])
 def test_the_files_of_a_folder_form_no_circle(folder):
     assert circle_in(CORE / folder) == []
 

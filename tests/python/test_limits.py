@@ -4,6 +4,7 @@ import itertools
 import subprocess
 import sys
 from pathlib import Path
+from string import ascii_lowercase
 
 import pytest
 
@@ -20,6 +21,12 @@ def letters(count):
 def long_line(limit):
     """A progress code that claims more trades than any line has room for."""
     return km.Deal("a" * 288).start("7:" + "a" * (limit - 287) + ":aaaaaaa:")
+
+
+def different_words(count):
+    endings = "".join(f"#{a}{b}{c}\n" for a, b, c in itertools.product(ascii_lowercase, repeat=3))
+    starts = itertools.islice(itertools.product(ascii_lowercase, repeat=2), count // 26**3 + 1)
+    return "".join(endings.replace("#", a + b) for a, b in starts)
 
 
 def open_table():
@@ -44,7 +51,13 @@ PAST = {
         lambda n: km.nonogram.Puzzle.from_text(" " * (n + 1)),
         lambda n: km.tsunagi.Board.from_text(" " * (n + 1)),
     ],
-    "words": [lambda n: km.Lexicon.from_text(b"at\n" * (n + 1))],
+    "words": [lambda n: km.Lexicon.from_text(different_words(n + 1))],
+    "spelling": [lambda n: km.Lexicon(["aa"], mix={"a" * (n + 1): 9})],
+    "xml_depth": [lambda n: km.nonogram.Puzzle.from_text("<a>" * 300_000)],
+    "puzzles": [
+        lambda n: km.nonogram.Puzzle.all_from_text("1:1/1\n" * (n + 1)),
+        lambda n: km.tsunagi.Board.all_from_text("p?numlin/2/1/11\n" * (n + 1)),
+    ],
     "list_text": [
         lambda n: km.Lexicon.from_text(bytes(n + 1)),
         lambda n: km.Lexicon(itertools.repeat("a" * 100_000)),

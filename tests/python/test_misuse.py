@@ -71,7 +71,7 @@ def public_calls():
 
 
 def survive(call, *args, **options):
-    reads_a_file = call.__name__ == "from_file"
+    reads_a_file = call.__name__.endswith("from_file")
     with contextlib.suppress(*CLEAN, *[OSError] * reads_a_file):
         call(*args, **options)
 

@@ -118,6 +118,46 @@ def sensitive_boards(scale):
     return boards((seed, size, []) for size, seed in SENSITIVE_BOARDS)
 
 
+LIST_PIECES = [
+    *"cat Dog öl КОТ λόγος İzmir ẞ Տուն տուն ガッコウ ﾊﾟﾝ 한글 क़लम ๑๒ ʻo a don't 12 ﬁ ǅ ᾈ".split(),
+    *["e\u0301", "\u0323", "\u1112\u1161", "\u093c", "\u0345", "\u3099", "\ufeff"],
+    *[" ", "\t", ",", ";", "#", '"', "/", "、", "\r\n", *"\n" * 12],
+]
+
+
+def random_lists(scale):
+    for seed in range(400 * scale):
+        draw = random.Random(seed)
+        text = "".join(draw.choices(LIST_PIECES, k=draw.randint(1, 14)))
+        options = draw.choice(
+            [{}, {}, {"fold": {"ß": "ss", "Տ": "t"}}, {"mix": dict.fromkeys("catdogé", 2)}]
+        )
+        yield text, options | {"skip_invalid": draw.random() < 0.5}
+
+
+def read_as_lines(text, **options):
+    """The release has no other way to read."""
+    options |= {"format": "lines"} if hasattr(km.Lexicon, "notes") else {}
+    try:
+        lexicon = km.Lexicon.from_text(text, **options)
+    except km.KumimojiError as error:
+        return error.code
+    return [lexicon.fingerprint, lexicon.skipped]
+
+
+def word_lists(scale):
+    for text, options in random_lists(scale):
+        yield [text, options], read_as_lines(text, **options)
+
+
+def letters(scale):
+    """Every character, alone or accented, in runs that fit an alphabet."""
+    for start in range(0x80, 0x3400 if scale == 1 else 0x32000, 16):
+        run = [chr(point) for point in range(start, start + 16) if not 0xD800 <= point < 0xE000]
+        text = "".join(f"{it}{it}\n{it}{it}\u0301\n{it}{it}\u0308\u0304\n" for it in run)
+        yield start, read_as_lines(text, skip_invalid=True)
+
+
 # Each yields pairs of a request and its result. The quick digests are those of scale 1.
 WORK = {
     work.__name__: work
@@ -130,6 +170,8 @@ WORK = {
         plain_boards,
         twisted_boards,
         sensitive_boards,
+        word_lists,
+        letters,
     )
 }
 

@@ -31,7 +31,7 @@ static kmb_value lexicon_mix(kmb_call *call) {
     const km_lexicon *lexicon = call->self->lexicon;
     kmb_value map = kmb_new_map(call);
     for (int letter = 0; letter < km_lexicon_letter_count(lexicon); letter++) {
-        char text[4];
+        char text[KM_MAX_TILE_BYTES];
         km_writer out = {text, sizeof text, 0};
         km_write_tile(&out, lexicon, (km_tile)letter);
         kmb_set_pair(call, map, (km_span){text, out.size},
@@ -59,6 +59,21 @@ static kmb_value lexicon_skipped(kmb_call *call) {
     km_skipped skipped = km_lexicon_skipped(call->self->lexicon);
     return KMB_RECORD(call, &kmb_skipped_record, kmb_integer(call, skipped.too_short),
                       kmb_integer(call, skipped.too_long), kmb_integer(call, skipped.invalid));
+}
+
+static kmb_value lexicon_notes(kmb_call *call) {
+    const km_lexicon *lexicon = call->self->lexicon;
+    int count = 0;
+    while (km_lexicon_note(lexicon, count)) count++;
+    kmb_value list = kmb_new_list(call, count);
+    for (int i = 0; i < count; i++)
+        kmb_set_item(call, list, i, kmb_string(call, km_lexicon_note(lexicon, i)));
+    return list;
+}
+
+static kmb_value lexicon_language(kmb_call *call) {
+    const char *preset = km_lexicon_preset(call->self->lexicon);
+    return preset ? kmb_string(call, preset) : kmb_none(call);
 }
 
 typedef void (*word_finder)(const km_vocabulary *, const km_tiles *, km_found_words *);
@@ -107,6 +122,12 @@ static kmb_value lexicon_spellable(kmb_call *call) {
     return words_for_tiles(call, km_find_spellable, limit);
 }
 
+static kmb_value lexicon_split(kmb_call *call) {
+    km_tiles tiles;
+    KMB_TRY(kmb_arg_tiles(call, 0, call->self->lexicon, &tiles));
+    return kmb_tiles(call, call->self->lexicon, tiles.tile, tiles.count);
+}
+
 static kmb_value lexicon_length(kmb_call *call) {
     return kmb_integer(call, km_lexicon_word_count(call->self->lexicon));
 }
@@ -147,14 +168,17 @@ static const kmb_field lexicon_fields[] = {
     {"fold", "dict[str, str]", lexicon_fold,
      "Its own rules, from a letter to the letters that it plays as."},
     {"skipped", "Skipped", lexicon_skipped, "How many words of its list were left out."},
+    {"notes", "tuple[str, ...]", lexicon_notes,
+     "What was doubtful in reading its list, each with the place and the remedy."},
+    {"language", "Preset | None", lexicon_language, "The preset that it was built with."},
     {0},
 };
 
 static const kmb_method lexicon_statics[] = {
-    {"from_text", "text: Document, " KMB_LIST_OPTIONS, "Lexicon | Refusal", kmb_lexicon_from_text,
-     "Build one from a text with a word a line."},
-    {"from_file", "path: Path, " KMB_LIST_OPTIONS, "Lexicon | Refusal", kmb_lexicon_from_file,
-     "Build one from a file with a word a line."},
+    {"from_text", "text: Document, " KMB_TEXT_OPTIONS, "Lexicon | Refusal", kmb_lexicon_from_text,
+     "Build one from a text: a plain list, a table, a hunspell dictionary or JSON."},
+    {"from_file", "path: Path, " KMB_TEXT_OPTIONS, "Lexicon | Refusal", kmb_lexicon_from_file,
+     "Build one from a file of any of those kinds."},
     {0},
 };
 
@@ -168,6 +192,8 @@ static const kmb_method lexicon_methods[] = {
     {"spellable", "tiles: Tiles, *, limit: int | None = None, " KMB_VOCABULARY,
      "tuple[str, ...] | Refusal", lexicon_spellable,
      "The words that the tiles can spell, longest first."},
+    {"split", "text: Tiles", "tuple[str, ...] | Refusal", lexicon_split,
+     "The tiles that a text is read as, one by one."},
     {"with_words", "words: Words, *, skip_invalid: bool = False", "Lexicon | Refusal",
      kmb_lexicon_with_words,
      "A lexicon with these words too, and the same alphabet, mix and folds."},

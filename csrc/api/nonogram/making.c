@@ -121,6 +121,31 @@ kmb_value kmb_puzzle_from_text(kmb_call *call) {
 
 kmb_value kmb_puzzle_from_file(kmb_call *call) {
     km_span bytes = {"", 0};
-    KMB_TRY(kmb_read_file(call, 0, KM_MAX_TEXT, &bytes));
+    KMB_TRY(kmb_arg_file(call, 0, KM_MAX_TEXT, &bytes));
     return read_in_given_format(call, bytes);
+}
+
+/* The file is read twice, since a list must know its length. */
+static kmb_value all_puzzles(kmb_call *call, bool is_path) {
+    int format = KM_FORMAT_ANY;
+    km_span text;
+    km_nonogram puzzle;
+    km_nonogram_file file;
+    KMB_TRY(kmb_arg_choice(call, 1, km_nonogram_format_names, &format));
+    KMB_TRY(kmb_arg_collection(call, 0, is_path, &text));
+    KMB_TRY(km_nonogram_open(&call->context, text, (km_nonogram_format)format, &file));
+    km_nonogram_file counted = file;
+    while (counted.has_more) KMB_TRY(km_nonogram_next(&call->context, &counted, &puzzle));
+    kmb_value list = kmb_new_list(call, counted.count);
+    while (file.has_more && km_nonogram_next(&call->context, &file, &puzzle) == KM_OK)
+        kmb_set_item(call, list, file.count - 1, kmb_puzzle(call, &puzzle));
+    return list;
+}
+
+kmb_value kmb_puzzle_all_from_text(kmb_call *call) {
+    return all_puzzles(call, false);
+}
+
+kmb_value kmb_puzzle_all_from_file(kmb_call *call) {
+    return all_puzzles(call, true);
 }

@@ -10,5 +10,7 @@ kmb_value kmb_puzzle_new(kmb_call *call);
 kmb_value kmb_puzzle_from_picture(kmb_call *call);
 kmb_value kmb_puzzle_from_text(kmb_call *call);
 kmb_value kmb_puzzle_from_file(kmb_call *call);
+kmb_value kmb_puzzle_all_from_text(kmb_call *call);
+kmb_value kmb_puzzle_all_from_file(kmb_call *call);
 
 #endif

@@ -56,6 +56,7 @@ static const kmb_alias nonogram_aliases[] = {
     {.name = "PictureLike", .type = "str | Iterable[str] | Iterable[Iterable[int | bool]]"},
     {.name = "Difficulty", .choices = km_nonogram_level_names},
     {.name = "Format", .choices = km_nonogram_format_names},
+    {.name = "WrittenFormat", .choices = km_nonogram_written_names},
     {.name = "Action", .choices = km_nonogram_action_names},
     {.name = "MoveName", .list_choices = nonogram_move_names},
     {0},

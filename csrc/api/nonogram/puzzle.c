@@ -116,7 +116,7 @@ static kmb_value answer_text(kmb_call *call, const km_nonogram *puzzle) {
 static kmb_value puzzle_to_text(kmb_call *call) {
     int format = KM_FORMAT_NON;
     km_nonogram puzzle;
-    KMB_TRY(kmb_arg_choice(call, 0, km_nonogram_format_names, &format));
+    KMB_TRY(kmb_arg_choice(call, 0, km_nonogram_written_names, &format));
     KMB_TRY(km_nonogram_check_format(&call->context, kmb_own_puzzle(call, &puzzle),
                                      (km_nonogram_format)format));
     if (format == KM_FORMAT_PICTURE) return answer_text(call, &puzzle);
@@ -156,10 +156,14 @@ static const kmb_method puzzle_statics[] = {
      "The puzzle of one text, a list of row strings, or a list of lists of booleans or of 0 and "
      "1."},
     {"from_text", "text: Document, *, format: Format | None = None", "Puzzle | Refusal",
-     kmb_puzzle_from_text,
-     "Read a .non, a .nin, a Pattern id or a picture. The format is detected unless given."},
+     kmb_puzzle_from_text, "Read one puzzle. The format is detected unless given."},
     {"from_file", "path: Path, *, format: Format | None = None", "Puzzle | Refusal",
-     kmb_puzzle_from_file, "Read a file in one of those formats."},
+     kmb_puzzle_from_file, "The same, from a file."},
+    {"all_from_text", "text: Document, *, format: Format | None = None",
+     "tuple[Puzzle, ...] | Refusal", kmb_puzzle_all_from_text,
+     "Read every puzzle of a pack, in order."},
+    {"all_from_file", "path: Path, *, format: Format | None = None", "tuple[Puzzle, ...] | Refusal",
+     kmb_puzzle_all_from_file, "The same, from a file."},
     {0},
 };
 
@@ -168,8 +172,8 @@ static const kmb_method puzzle_methods[] = {
     {"solve", "*, budget: int = " KMB_DIGITS(KM_NONOGRAM_BUDGET), "Solution | Refusal",
      puzzle_solve, "Search, to tell unique, multiple and impossible apart."},
     {"start", "", "Game | Refusal", puzzle_start, "A new game."},
-    {"to_text", "format: Format = 'non'", "str | Refusal", puzzle_to_text,
-     "The puzzle as non, nin, pattern or picture."},
+    {"to_text", "format: WrittenFormat = 'non'", "str | Refusal", puzzle_to_text,
+     "The puzzle as non, nin, pattern, picture or xml."},
     {"to_svg", "*, solved: bool = False", "str | Refusal", puzzle_to_svg,
      "The puzzle as a picture: empty, or with its answer, which must be unique."},
     {0},

@@ -1,6 +1,6 @@
 /* Board. */
 #include "api/position.h"
-#include "api/tsunagi/convert.h"
+#include "api/tsunagi/reading.h"
 #include "kumimoji/tsunagi_text.h"
 
 const kmb_record kmb_waypoint_record = {
@@ -40,14 +40,6 @@ static kmb_value board_encode(kmb_call *call) {
 static kmb_value board_text(kmb_call *call) {
     km_tsunagi board;
     KMB_RETURN_WRITTEN(call, km_tsunagi_to_text, kmb_own_board(call, &board), NULL);
-}
-
-static kmb_value board_from_text(kmb_call *call) {
-    km_span bytes = {"", 0};
-    km_tsunagi board;
-    KMB_TRY(kmb_arg_document(call, 0, &bytes));
-    KMB_TRY(km_tsunagi_from_text(&call->context, bytes, &board));
-    return kmb_board(call, &board);
 }
 
 typedef void (*board_painter)(km_writer *out, const km_tsunagi *board, const km_paths *paths);
@@ -274,8 +266,13 @@ static const kmb_field board_fields[] = {
 
 static const kmb_method board_statics[] = {
     {"decode", "code: str, size: int", "Board | Refusal", board_decode, "Read a layout code."},
-    {"from_text", "text: Document", "Board | Refusal", board_from_text,
-     "Read a grid of letters or numbers."},
+    {"from_text", "text: Document", "Board | Refusal", kmb_board_from_text,
+     "Read one board: a grid of letters or numbers, a puzz.link address, or the ADC format."},
+    {"from_file", "path: Path", "Board | Refusal", kmb_board_from_file, "The same, from a file."},
+    {"all_from_text", "text: Document", "tuple[Board, ...] | Refusal", kmb_board_all_from_text,
+     "Read every board of a collection, in order."},
+    {"all_from_file", "path: Path", "tuple[Board, ...] | Refusal", kmb_board_all_from_file,
+     "The same, from a file."},
     {0},
 };
 

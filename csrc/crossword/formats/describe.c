@@ -30,8 +30,7 @@ void km_describe_deal(km_writer *out, const km_deal *deal) {
     km_write(out, " (");
     km_describe_settings(out, &deal->settings);
     km_write(out, "): ");
-    for (int i = 0; i < deal->bag.count; i++)
-        km_write_tile(out, deal->settings.lexicon, deal->bag.tile[i]);
+    km_write_tiles(out, deal->settings.lexicon, deal->bag.tile, deal->bag.count);
 }
 
 static void describe_not_words(km_writer *out, const km_grid *grid, const km_verdict *verdict) {

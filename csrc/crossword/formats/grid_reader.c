@@ -8,8 +8,8 @@
 #include "base/document.h"
 #include "base/scan.h"
 #include "base/utf8.h"
+#include "crossword/formats/sheet_reader.h"
 #include "crossword/rules/grid.h"
-#include "lexicon/fold.h"
 #include "lexicon/tile_text.h"
 
 enum { NOT_YET_SEEN = -1, WIDEST_GAP = 2 };
@@ -25,6 +25,8 @@ typedef struct {
     km_grid *grid;
     int row;
     int indent, gap; /* in spaces; every row must agree with the first that shows one */
+    int pitch; /* the same for a square with its gap, where tiles of several letters are aligned */
+    bool gaps_differ, pitches_differ;
     int blank_line;  /* the first since the last row, or 0 */
     int hashed_line; /* the first that has tiles if each # is a square, or 0 */
     line_shape last;
@@ -35,14 +37,6 @@ static int take_spaces(km_span *text) {
     for (km_span ahead = *text; ahead.size && km_is_space(km_utf8_next(&ahead)); *text = ahead)
         count++;
     return count;
-}
-
-static bool take_empty_square(km_span *text) {
-    km_span ahead = *text;
-    uint32_t point = km_fold_next(&ahead);
-    bool found = point == '.' || point == '_' || point == '-' || point == L'・' || point == L'·';
-    if (found) *text = ahead;
-    return found;
 }
 
 static bool spacing_agrees(int *usual, int spaces) {
@@ -57,6 +51,14 @@ static km_code refuse_spaces(km_context *context, const char *where) {
                    where);
 }
 
+static bool gap_agrees(grid_reading *reading, int width, int gap) {
+    bool may_align = reading->grid->lexicon->alphabet.long_letters && gap > 0;
+    reading->gaps_differ |= gap > WIDEST_GAP || !spacing_agrees(&reading->gap, gap);
+    reading->pitches_differ |= !may_align || width + gap > KM_MAX_SPELLING + WIDEST_GAP ||
+                               !spacing_agrees(&reading->pitch, width + gap);
+    return !reading->gaps_differ || !reading->pitches_differ;
+}
+
 static km_code read_typed_row(km_context *context, grid_reading *reading, km_span line) {
     if (reading->row == KM_MAX_SIDE)
         return KM_FAIL(context, KM_TOO_LARGE, "there are more rows than the limit of %d",
@@ -64,14 +66,16 @@ static km_code read_typed_row(km_context *context, grid_reading *reading, km_spa
     if (!spacing_agrees(&reading->indent, take_spaces(&line)))
         return refuse_spaces(context, "before this row");
     line = km_trim(line);
+    km_span square = line;
     for (int col = 0; line.size; col++) {
-        int gap = take_spaces(&line);
-        if (col && (gap > WIDEST_GAP || !spacing_agrees(&reading->gap, gap)))
+        int width = km_utf8_length((km_span){square.data, square.size - line.size});
+        if (col && !gap_agrees(reading, width, take_spaces(&line)))
             return refuse_spaces(context, "between squares");
+        square = line;
         if (col == KM_MAX_SIDE)
             return KM_FAIL(context, KM_TOO_LARGE, "there are more columns than the limit of %d",
                            KM_MAX_SIDE);
-        if (take_empty_square(&line)) continue;
+        if (km_take_empty_square(&line)) continue;
         km_tile tile;
         if (km_take_tile(context, reading->grid->lexicon, &line, &tile) != KM_OK)
             return KM_WRAP(context, KM_BAD_GRID, "square %d", col + 1);
@@ -96,7 +100,7 @@ static line_shape shape_of_line(const km_lexicon *lexicon, km_span line) {
         if (shape.width && !spacing_agrees(&usual_gap, take_spaces(&line))) return unlike_a_row;
         if (km_take_char(&line, '#'))
             shape.hashes++;
-        else if (take_empty_square(&line))
+        else if (km_take_empty_square(&line))
             continue;
         else if (km_take_tile(NULL, lexicon, &line, &tile) == KM_OK)
             shape.has_tiles = true;
@@ -124,7 +128,8 @@ static km_code check_comment(km_context *context, grid_reading *reading, km_span
 }
 
 static km_code read_typed_grid(km_context *context, km_span text, void *grid) {
-    grid_reading reading = {.grid = grid, .indent = NOT_YET_SEEN, .gap = NOT_YET_SEEN};
+    grid_reading reading = {
+        .grid = grid, .indent = NOT_YET_SEEN, .gap = NOT_YET_SEEN, .pitch = NOT_YET_SEEN};
     km_span line, row;
     for (int number = 1; km_take_line(&text, &line); number++) {
         KM_TRY(check_comment(context, &reading, line, number));
@@ -146,8 +151,26 @@ static km_code read_typed_grid(km_context *context, km_span text, void *grid) {
     return KM_OK;
 }
 
+static bool has_two_tabs_together(km_span text) {
+    for (km_span before; km_take_field(&text, '\t', &before);)
+        if (km_starts_with(text, '\t')) return true;
+    return false;
+}
+
+/* Single tabs may be the spaces of a typed grid. Two together are most likely an empty cell. */
+static km_code read_any_grid(km_context *context, km_span text, void *state) {
+    km_grid *grid = state;
+    if (!km_looks_like_sheet(text)) return read_typed_grid(context, text, grid);
+    if (!has_two_tabs_together(text) && read_typed_grid(NULL, text, grid) == KM_OK) return KM_OK;
+    km_grid_clear(grid, grid->lexicon);
+    km_code code = km_read_sheet(context, text, grid);
+    if (code == KM_OK) return KM_OK;
+    km_grid_clear(grid, grid->lexicon);
+    return read_typed_grid(NULL, text, grid) == KM_OK ? KM_OK : code;
+}
+
 km_code km_grid_from_text(km_context *context, const km_lexicon *lexicon, km_span text,
                           km_grid *grid) {
     km_grid_clear(grid, lexicon);
-    return km_read_document(context, text, KM_MAX_TEXT, read_typed_grid, grid);
+    return km_read_document(context, text, KM_MAX_TEXT, read_any_grid, grid);
 }

@@ -109,7 +109,9 @@ static km_code check_custom_lexicon(km_context *context, km_json ext, const km_l
     if (km_span_is(saved, km_lexicon_fingerprint_text(given).text)) return KM_OK;
     return KM_FAIL(
         context, KM_WRONG_LEXICON,
-        "the save was made with the word list of fingerprint %s, but this lexicon's is \"%s\"",
+        "the save was made with the word list of fingerprint %s, but this lexicon's is \"%s\"; "
+        "if it is the same list, read it with the same options, or with format=\"lines\" if an "
+        "older version made the save",
         km_quote(saved).text, km_lexicon_fingerprint_text(given).text);
 }
 

@@ -2,6 +2,7 @@
 #include "kumimoji/formats.h"
 
 #include "base/svg.h"
+#include "base/utf8.h"
 #include "crossword/rules/grid.h"
 #include "kumimoji/face.h"
 #include "port/bits.h"
@@ -30,6 +31,12 @@ static void draw_tile_mark(km_writer *out, km_shown_mark mark, bool wild) {
                     "stroke=\"#c0392b\" stroke-width=\"2\"");
 }
 
+/* A tile of several letters has them smaller, to fit. */
+static int letter_size(const char *capital) {
+    static const int sizes[KM_MAX_SPELLING + 1] = {0, 21, 18, 14, 11};
+    return sizes[km_utf8_length(km_span_of(capital))];
+}
+
 /* `marks` are a verdict's, or 0. */
 static void paint_tile(km_writer *out, const km_lexicon *lexicon, km_tile tile, km_point at,
                        int marks, km_shown_mark shown) {
@@ -38,9 +45,10 @@ static void paint_tile(km_writer *out, const km_lexicon *lexicon, km_tile tile, 
         {"tile wild", "tile wild misspelt", "tile wild apart", "tile wild misspelt apart"}};
     km_face face = km_tile_face(lexicon, tile);
     bool wild = km_tile_is_wild(tile), cornered = face.corner[0] != '\0';
+    int size = letter_size(face.capital) - 2 * wild, baseline = 20 + letter_size(face.capital) / 3;
     km_svg_open_group(out, classes[wild][marks], at);
     draw_tile_mark(out, shown, wild);
-    km_svg_text(out, (km_point){PITCH / 2 - 2 * cornered, 27 + 4 * cornered}, wild ? 19 : 21,
+    km_svg_text(out, (km_point){PITCH / 2 - 2 * cornered, baseline + 4 * cornered}, size,
                 wild ? "font-weight=\"bold\" fill=\"#2e7d5b\"" : "font-weight=\"bold\"",
                 km_span_of(face.capital));
     if (cornered)

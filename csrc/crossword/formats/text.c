@@ -3,12 +3,12 @@
 
 #include "base/utf8.h"
 #include "crossword/rules/grid.h"
-#include "lexicon/fold.h"
 #include "lexicon/index.h"
+#include "lexicon/spelling.h"
 
 /* Kana are twice as wide as Latin letters, so they align with no spaces between them. */
 static bool has_wide_letters(const km_lexicon *lexicon) {
-    return km_is_hiragana(lexicon->alphabet.point[0]);
+    return km_is_hiragana(lexicon->alphabet.point[0]) && !lexicon->alphabet.long_letters;
 }
 
 static void write_square_text(km_writer *out, const km_lexicon *lexicon, km_tile tile) {
@@ -18,16 +18,32 @@ static void write_square_text(km_writer *out, const km_lexicon *lexicon, km_tile
     else if (tile == KM_BLANK)
         km_write(out, wide ? "＊" : "*");
     else
-        km_write_utf8(out, km_upper_case(lexicon->alphabet.point[km_tile_letter(tile)]));
+        km_write_capital(out, &lexicon->alphabet, km_tile_letter(tile));
+}
+
+static int square_width(const km_lexicon *lexicon, km_tile tile) {
+    if (tile == KM_NO_TILE || tile == KM_BLANK) return 1;
+    return km_spelling_length(&lexicon->alphabet.spelling[km_tile_letter(tile)]);
+}
+
+/* From one square's start to the next, so that tiles of several letters leave the columns true. */
+static int square_pitch(const km_grid *grid) {
+    int widest = 1;
+    for (int cell = 0; grid->lexicon->alphabet.long_letters && cell < grid->count; cell++)
+        widest = km_max(widest, square_width(grid->lexicon, grid->tile[cell]));
+    return widest + !has_wide_letters(grid->lexicon);
 }
 
 void km_grid_to_text(km_writer *out, const km_grid *grid) {
+    int pitch = square_pitch(grid);
     for (int row = 0, cell = 0; row < grid->rows; row++) {
         if (row) km_write_char(out, '\n');
-        for (int col = 0; col < grid->cols; col++) {
+        for (int col = 0, gap = 0; col < grid->cols; col++) {
             bool taken = cell < grid->count && KM_SPOTS(grid)[cell] == row * KM_STRIDE + col;
-            if (col && !has_wide_letters(grid->lexicon)) km_write_char(out, ' ');
-            write_square_text(out, grid->lexicon, taken ? grid->tile[cell++] : KM_NO_TILE);
+            km_tile tile = taken ? grid->tile[cell++] : KM_NO_TILE;
+            while (gap-- > 0) km_write_char(out, ' ');
+            write_square_text(out, grid->lexicon, tile);
+            gap = pitch - square_width(grid->lexicon, tile);
         }
     }
 }
@@ -41,6 +57,8 @@ static void write_hand_text(km_writer *out, const km_lexicon *lexicon, const km_
         if (lettered_wild) km_write_char(out, ']');
     }
 }
+
+enum { LABEL_ROOM = KM_MAX_TILE_BYTES * KM_MAX_BAG + 256 };
 
 /* The values that the labels of one text may ask for, and the room that they are written in. */
 typedef struct {
@@ -108,7 +126,7 @@ static void write_player_line(km_writer *out, label_values values, const km_part
 }
 
 void km_game_to_text(km_writer *out, const km_game *game, km_locale locale, double elapsed_ms) {
-    char room[8 * KM_MAX_BAG];
+    char room[LABEL_ROOM];
     label_values values = {.locale = locale, .room = {room, sizeof room, 0}};
     write_title_line(out, &values, game);
     write_table_lines(out, &values, &game->grid);
@@ -130,7 +148,7 @@ km_label km_player_label(const km_party *party, int seat) {
 }
 
 void km_party_to_text(km_writer *out, const km_party *party, km_locale locale) {
-    char room[8 * KM_MAX_BAG];
+    char room[LABEL_ROOM];
     label_values values = {.locale = locale, .room = {room, sizeof room, 0}};
     km_player player;
     write_title_line(out, &values, &party->game);

@@ -1,8 +1,8 @@
 #include "kumimoji/face.h"
 
 #include "base/utf8.h"
-#include "lexicon/fold.h"
 #include "lexicon/index.h"
+#include "lexicon/spelling.h"
 
 /* These play as a tile too, but are too rare to earn room in its corner. */
 static bool is_left_off_corner(uint32_t kana) {
@@ -11,10 +11,11 @@ static bool is_left_off_corner(uint32_t kana) {
     return false;
 }
 
-static void write_kana_forms(km_face *face, uint32_t letter) {
+static void write_kana_forms(km_face *face, const km_alphabet *alphabet, km_tile tile) {
+    uint32_t letter = alphabet->point[tile];
     km_writer forms = {face->forms, sizeof face->forms - 1, 0},
               corner = {face->corner, sizeof face->corner - 1, 0};
-    km_write_utf8(&forms, letter);
+    km_write_spelling(&forms, &alphabet->spelling[tile]);
     for (uint32_t kana = KM_FIRST_HIRAGANA; km_is_hiragana(letter) && kana <= KM_LAST_HIRAGANA;
          kana++) {
         if (kana == letter || km_plain_kana(kana) != letter) continue;
@@ -25,20 +26,22 @@ static void write_kana_forms(km_face *face, uint32_t letter) {
 
 const char *const km_mark_names[] = {"sound", "misspelt", "apart", NULL};
 
-static uint32_t glyph_of(const km_lexicon *lexicon, km_tile tile) {
-    return tile == KM_BLANK ? L'五' : lexicon->alphabet.point[km_tile_letter(tile)];
-}
-
 void km_write_glyph(km_writer *out, const km_lexicon *lexicon, km_tile tile) {
-    km_write_utf8(out, glyph_of(lexicon, tile));
+    if (tile == KM_BLANK)
+        km_write(out, "五");
+    else
+        km_write_spelling(out, &lexicon->alphabet.spelling[km_tile_letter(tile)]);
 }
 
 km_face km_tile_face(const km_lexicon *lexicon, km_tile tile) {
     km_face face = {{0}, {0}, {0}, {0}};
-    uint32_t letter = glyph_of(lexicon, tile);
-    km_write_utf8(&(km_writer){face.glyph, sizeof face.glyph - 1, 0}, letter);
-    km_write_utf8(&(km_writer){face.capital, sizeof face.capital - 1, 0}, km_upper_case(letter));
-    if (!km_tile_is_wild(tile)) write_kana_forms(&face, letter);
+    km_writer capital = {face.capital, sizeof face.capital - 1, 0};
+    km_write_glyph(&(km_writer){face.glyph, sizeof face.glyph - 1, 0}, lexicon, tile);
+    if (tile == KM_BLANK)
+        km_write_glyph(&capital, lexicon, tile);
+    else
+        km_write_capital(&capital, &lexicon->alphabet, km_tile_letter(tile));
+    if (!km_tile_is_wild(tile)) write_kana_forms(&face, &lexicon->alphabet, tile);
     return face;
 }
 

@@ -11,10 +11,10 @@ extern "C" {
 
 /* Each is UTF-8, ending with a NUL. */
 typedef struct {
-    char glyph[5];   /* the letter, or 五 for a blank */
-    char capital[5]; /* the same, as a capital where it has one */
-    char corner[8];  /* the other kana that it plays, printed small; none on a wild */
-    char forms[24];  /* the letter, then every other kana that plays as it; none on a wild */
+    char glyph[KM_MAX_LETTER_BYTES + 1];   /* the letter, or 五 for a blank */
+    char capital[KM_MAX_LETTER_BYTES + 1]; /* the same, as a capital where it has one */
+    char corner[8]; /* the other kana that it plays, printed small; none on a wild */
+    char forms[24]; /* the letter, then every other kana that plays as it; none on a wild */
 } km_face;
 
 KM_API km_face km_tile_face(const km_lexicon *lexicon, km_tile tile);

@@ -60,6 +60,24 @@ KM_API km_phrase km_lexicon_fingerprint_text(const km_lexicon *lexicon);
 KM_API km_code km_check_same_lexicon(km_context *context, const char *what, const km_lexicon *given,
                                      const km_lexicon *needed);
 
+/* The words of its list that a lexicon left out. */
+typedef struct {
+    int too_short, too_long, invalid;
+} km_skipped;
+
+KM_API km_skipped km_lexicon_skipped(const km_lexicon *lexicon);
+
+/* What was doubtful in reading its list, as messages; NULL after the last. */
+KM_API const char *km_lexicon_note(const km_lexicon *lexicon, int index);
+
+/* The name of the language preset that it was built with, or NULL. */
+KM_API const char *km_lexicon_preset(const km_lexicon *lexicon);
+
+/* Its fold rules, in code-point order, and the two sides of one as text. */
+KM_API int km_lexicon_fold_count(const km_lexicon *lexicon);
+KM_API void km_write_fold_from(km_writer *out, const km_lexicon *lexicon, int rule);
+KM_API void km_write_fold_to(km_writer *out, const km_lexicon *lexicon, int rule);
+
 KM_API bool km_lexicon_has(const km_lexicon *lexicon, const km_word *word);
 
 /* Reads the text as tiles. Text that is not tiles, or holds a blank, is simply not a word. */

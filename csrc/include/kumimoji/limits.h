@@ -14,6 +14,7 @@ extern "C" {
     X(KM_MAX_COORDINATE, "coordinate", 1000000)                                                    \
     X(KM_MAX_WORD, "word", 15)                                                                     \
     X(KM_MAX_ALPHABET, "alphabet", 62)                                                             \
+    X(KM_MAX_SPELLING, "spelling", 4)                                                              \
     X(KM_MAX_SEATS, "seats", 8)                                                                    \
     X(KM_MAX_NAME, "name", 20)                                                                     \
     X(KM_MAX_LAYINGS, "layings", 1000000)                                                          \
@@ -25,6 +26,8 @@ extern "C" {
     X(KM_MAX_NONOGRAM_SIDE, "nonogram_side", 128)                                                  \
     X(KM_MAX_TSUNAGI_SIDE, "tsunagi_side", 30)                                                     \
     X(KM_MAX_JSON_DEPTH, "json_depth", 64)                                                         \
+    X(KM_MAX_XML_DEPTH, "xml_depth", 32)                                                           \
+    X(KM_MAX_PUZZLES, "puzzles", 100000)                                                           \
     X(KM_MAX_DEAL_STEPS, "deal_steps", 30000)
 
 #define KM_LIMIT_CONSTANT(constant, name, value) constant = (value),

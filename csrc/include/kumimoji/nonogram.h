@@ -98,15 +98,39 @@ typedef enum {
     KM_FORMAT_NIN,
     KM_FORMAT_PATTERN,
     KM_FORMAT_PICTURE,
+    KM_FORMAT_XML,
+    KM_FORMAT_MK, /* from here on they are read, and not written */
+    KM_FORMAT_CWD,
+    KM_FORMAT_G,
+    KM_FORMAT_TOURNAMENT,
+    KM_FORMAT_JSON,
+    KM_FORMAT_PBM,
+    KM_FORMAT_PUZZLINK,
     KM_FORMAT_ANY
 } km_nonogram_format;
 
 /* In the order of the constants, without the last, and ending with NULL. */
 KM_API extern const char *const km_nonogram_format_names[];
 
+/* The same, of those that are written. */
+KM_API extern const char *const km_nonogram_written_names[];
+
 /* Takes a file's bytes, in any of the encodings that formats.h names. */
 KM_API km_code km_nonogram_read(km_context *context, km_span bytes, km_nonogram_format format,
                                 km_nonogram *puzzle);
+
+/* A file of any number of puzzles, to be taken in turn while it has more. */
+typedef struct {
+    km_span rest;
+    km_nonogram_format format;
+    int line, count; /* that have been taken */
+    bool has_more;
+} km_nonogram_file;
+
+/* `text` is as km_decode_file gives it, and must outlast the file. */
+KM_API km_code km_nonogram_open(km_context *context, km_span text, km_nonogram_format format,
+                                km_nonogram_file *file);
+KM_API km_code km_nonogram_next(km_context *context, km_nonogram_file *file, km_nonogram *puzzle);
 
 /* A row of # for filled, . for blank and ? for unknown, or their usual stand-ins. */
 KM_API km_code km_cells_read(km_context *context, km_span text, km_cells *cells, int *length);

@@ -28,6 +28,13 @@ KM_API km_code km_check_text_size(km_context *context, km_span text, int limit);
 /* For text that will be given back: it must be valid UTF-8, and within KM_MAX_TEXT. */
 KM_API km_code km_check_text(km_context *context, km_span text);
 
+/*
+ * A file's bytes as UTF-8 with no byte-order mark, for a reader that keeps hold of its text. The
+ * text lies in the bytes, or for UTF-16 in `room`, which must have km_decoding_room bytes.
+ */
+KM_API size_t km_decoding_room(km_span bytes);
+KM_API km_code km_decode_file(km_context *context, km_span bytes, char *room, km_span *text);
+
 /* The place of `name` in a list that ends with NULL, or -1. */
 KM_API int km_find_name(const char *const *names, km_span name);
 

@@ -29,6 +29,9 @@ static inline int km_tile_family(km_tile tile) {
     return km_tile_is_wild(tile) ? (int)KM_WILD_FAMILY : tile;
 }
 
+/* The most UTF-8 that a letter takes, and a tile with its brackets and a separator. */
+enum { KM_MAX_LETTER_BYTES = 4 * KM_MAX_SPELLING, KM_MAX_TILE_BYTES = KM_MAX_LETTER_BYTES + 3 };
+
 /* A hand, a bag or a rack. */
 typedef struct km_tiles {
     uint16_t count;
@@ -52,7 +55,8 @@ KM_API void km_tiles_sort(km_tiles *tiles);
 
 /*
  * Reads a text such as "QUARTZ e? [s]". Case, katakana, voicing marks and
- * full-width letters fold; spaces and commas are skipped.
+ * full-width letters fold; spaces and commas are skipped. Where a tile may be several letters, the
+ * longest is taken, and "c|h" is two.
  */
 KM_API km_code km_tiles_read(km_context *context, const km_lexicon *lexicon, km_span text,
                              km_tiles *tiles);
@@ -63,6 +67,10 @@ KM_API km_code km_tile_read(km_context *context, const km_lexicon *lexicon, km_s
 
 /* "a", "*" or "[a]". */
 KM_API void km_write_tile(km_writer *out, const km_lexicon *lexicon, km_tile tile);
+
+/* One after another, so that km_tiles_read gives them back. */
+KM_API void km_write_tiles(km_writer *out, const km_lexicon *lexicon, const km_tile *tiles,
+                           int count);
 
 /* The letters alone, with * for a blank: wilds that have a letter are not marked. */
 KM_API void km_write_letters(km_writer *out, const km_lexicon *lexicon, const km_tile *tiles,

@@ -46,7 +46,7 @@ def run(argv: Sequence[str] | None) -> int:
         terminal.print_lines(report.lines)
     # Held back until now, so that a failure is always one line.
     for note in inputs.notes:
-        terminal.warn(note)
+        terminal.warn(explain(note))
     if report.interrupted:
         return INTERRUPTED
     return YES if report.yes else NO

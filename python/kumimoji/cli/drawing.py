@@ -6,7 +6,7 @@ Remarks begin with #, so that a printed grid or rack can be read back in.
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from .. import Grid, Verdict
+from .. import Grid, Lexicon, Verdict, view
 from .report import counted
 from .terminal import CYAN, DIM, MAGENTA, PLAIN, RED, YELLOW, Line, Span
 
@@ -15,26 +15,29 @@ MISSPELT, APART, BOTH = Span("!", RED), Span("^", YELLOW), Span("+", MAGENTA)
 UNMARKED = Span(" ")
 
 
-def capital(letter: str) -> str:
-    """The capital, unless it would read back as something else, as SS would for ß."""
-    return letter.upper() if letter.upper().lower() == letter else letter
+def capital(tile: str, lexicon: Lexicon) -> str:
+    """As it is printed on the tile, which reads back as the same one."""
+    if tile == "*":
+        return tile
+    shown = view.face(tile, lexicon=lexicon).capital
+    return f"[{shown}]" if tile.startswith("[") else shown
 
 
-def tile_text(tiles: Sequence[str]) -> str:
-    return " ".join(map(capital, tiles))
+def tile_text(tiles: Sequence[str], lexicon: Lexicon) -> str:
+    return " ".join(capital(tile, lexicon) for tile in tiles)
 
 
-def tile_lines(tiles: Sequence[str]) -> Iterator[Line]:
+def tile_lines(tiles: Sequence[str], lexicon: Lexicon) -> Iterator[Line]:
     for start in range(0, len(tiles), TILES_IN_A_LINE):
-        yield tile_text(tiles[start : start + TILES_IN_A_LINE])
+        yield tile_text(tiles[start : start + TILES_IN_A_LINE], lexicon)
 
 
-def face(tile: str | None, wide: bool) -> Span:
+def face(tile: str | None, lexicon: Lexicon, wide: bool) -> Span:
     if tile is None:
         return Span("・" if wide else ".", DIM)
     if tile == "*":
         return Span("＊" if wide else "*", CYAN)
-    return Span(tile[1:-1], CYAN) if tile.startswith("[") else Span(capital(tile), PLAIN)
+    return Span(tile[1:-1], CYAN) if tile.startswith("[") else Span(capital(tile, lexicon), PLAIN)
 
 
 def marks_of(verdict: Verdict) -> dict[tuple[int, int], Span]:
@@ -48,12 +51,17 @@ def grid_lines(grid: Grid, marks: dict[tuple[int, int], Span] | None = None) -> 
     """The rows, each tile followed by its mark, and then what the wilds stand for."""
     if (bounds := grid.bounds) is None:
         return
-    wide = unicodedata.east_asian_width(grid.lexicon.alphabet[-1]) in ("W", "F")
+    lexicon = grid.lexicon
+    wide = unicodedata.east_asian_width(lexicon.alphabet[-1][0]) in ("W", "F")
+    longest = max(len(tile.strip("[]")) for tile in grid.values())
     for row in range(bounds.top, bounds.bottom + 1):
         line = []
         for col in range(bounds.left, bounds.right + 1):
-            shown, mark = face(grid.at(row, col), wide), (marks or {}).get((row, col), UNMARKED)
+            shown = face(grid.at(row, col), lexicon, wide)
+            mark = (marks or {}).get((row, col), UNMARKED)
+            padding = " " * (longest - len(shown.text))
             line += [Span(shown.text, mark.colour or shown.colour), mark]
+            line += [Span(padding)] if padding else []
         yield line
     if wilds := [tile[1:-1] for _, _, tile in grid.cells() if tile.startswith("[")]:
         yield f"# Wilds stand for: {' '.join(wilds)}"

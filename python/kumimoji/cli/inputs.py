@@ -6,10 +6,18 @@ import re
 import sys
 from collections.abc import Iterator
 
-from .. import KumimojiError, limits
+from .. import KumimojiError, _files, limits
 from . import terminal
 
 STANDARD_INPUT = "-"
+GZIP = b"\x1f\x8b"
+# The library's options, as its messages and then as the command spell them.
+SPELLINGS = {
+    r"\bskip_invalid\b": "--skip-invalid",
+    r'\bformat="(\w+)"': r"--format \1",
+    r"\bheader=false\b": "--no-header",
+    r"\b(give|giving|or) (?:its|the|a) (encoding|language|column)\b": r"\1 --\2",
+}
 
 
 class BadInput(Exception):
@@ -34,6 +42,10 @@ class Inputs:
         except OSError as error:
             advice = f"; {missing}" if missing and isinstance(error, FileNotFoundError) else ""
             raise BadInput(f"cannot read {name_of(path)}: {error.strerror}{advice}") from None
+        if data.startswith(GZIP) and len(data) <= limit:
+            if (unzipped := _files.unzip((data, limit))) is None:
+                raise BadInput(f"{name_of(path)}: the gzip file is damaged or cut short")
+            data = unzipped
         if len(data) > limit:
             raise BadInput(f"{name_of(path)} is larger than the limit of {limit:,} bytes")
         return data
@@ -84,9 +96,12 @@ def fields(text: str) -> list[str]:
     return re.findall(r'[^\s,;"]+', uncommented(text))
 
 
-def explain(error: Exception) -> str:
+def explain(message: Exception | str) -> str:
     """The library's message, naming options as the command spells them."""
-    return re.sub(r"\bskip_invalid\b", "--skip-invalid", str(error))
+    text = str(message)
+    for option, flag in SPELLINGS.items():
+        text = re.sub(option, flag, text)
+    return text
 
 
 @contextlib.contextmanager

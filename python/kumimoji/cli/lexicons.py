@@ -3,13 +3,18 @@
 import argparse
 import re
 import unicodedata
+import warnings
 from typing import Any, Literal
 
 from .. import Lexicon, lexicon, limits
-from .inputs import BadInput, Inputs, blaming, decoded, encoding_of, name_of, uncommented
+from .inputs import BadInput, Inputs, decoded, encoding_of, name_of, uncommented
 from .report import counted
 
 BUILT_IN: tuple[Literal["english", "japanese"], ...] = ("english", "japanese")
+LANGUAGES = (
+    "english catalan dutch french german greek hebrew polish russian spanish swedish turkish welsh"
+)
+FORMATS = ("auto", "lines", "csv", "tsv", "words", "hunspell", "json")
 NO_SUCH_LIST = "--lexicon takes english, japanese or a file with one word on each line"
 
 
@@ -20,6 +25,22 @@ def add_lexicon(parser: argparse.ArgumentParser) -> None:
         metavar="NAME|FILE",
         help="english (the default), japanese, or a file with one word on each line",
     )
+    add(
+        "--language",
+        type=str.lower,
+        choices=LANGUAGES.split(),
+        metavar="NAME",
+        help=f"read the file with a language's tiles and accents: {LANGUAGES.replace(' ', ', ')}",
+    )
+    add(
+        "--format",
+        choices=FORMATS,
+        help="the file's shape; auto is the best reading, and lines that of the first release",
+    )
+    add("--column", type=column, metavar="N|NAME", help="the column of the words, from 1")
+    add("--header", action=argparse.BooleanOptionalAction, help="whether the first row is one")
+    add("--encoding", metavar="NAME", help="the file's encoding, such as latin-1 or koi8-r")
+    add("--no-proper-nouns", action="store_true", help="leave out words that begin with a capital")
     add(
         "--fold",
         action="extend",
@@ -39,6 +60,14 @@ def add_lexicon(parser: argparse.ArgumentParser) -> None:
     add("--remove", action="append", metavar="FILE", help="forbid the words in this file")
 
 
+def column(text: str) -> int | str:
+    if not re.fullmatch("-?[0-9]{1,9}", text):
+        return text
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("columns are counted from 1")
+    return int(text) - 1
+
+
 def pairs(text: str, pattern: str, example: str) -> list[tuple[str, str]]:
     found = []
     for item in re.split(r"[\s,;]+", re.sub(r"\s*[=:]\s*", "=", text).strip(" ,;")):
@@ -49,7 +78,7 @@ def pairs(text: str, pattern: str, example: str) -> list[tuple[str, str]]:
 
 
 def fold_rules(text: str) -> list[tuple[str, str]]:
-    return pairs(text, "([^=]+)=([^=]+)", "é=e,ß=ss")
+    return pairs(text, "([^=]+)=([^=]*)", "é=e,ß=ss")
 
 
 def mix_counts(text: str) -> list[tuple[str, int]]:
@@ -72,11 +101,26 @@ def names_a_lexicon(args: argparse.Namespace) -> bool:
 def chosen_lexicon(args: argparse.Namespace, inputs: Inputs) -> Lexicon:
     chosen = base_lexicon(args, inputs)
     for path in args.add or ():
-        added = read_list(path, args, inputs, fold=chosen.fold, mix=chosen.mix)
+        added = read_list(path, args, inputs, fold=chosen.fold, mix=chosen.mix, **reading(args))
         chosen = chosen.with_words(added.words())
     for path in args.remove or ():
         chosen = without_block_list(chosen, path, args.skip_invalid, inputs)
     return chosen
+
+
+def reading(args: argparse.Namespace) -> dict[str, Any]:
+    """The options that suit a file to --add as well."""
+    is_general = args.format in ("auto", "lines")
+    return {
+        "language": args.language,
+        "format": args.format if is_general else None,
+        "proper_nouns": not args.no_proper_nouns,
+    }
+
+
+def layout(args: argparse.Namespace) -> dict[str, Any]:
+    options = {"column": args.column, "header": args.header, "encoding": args.encoding}
+    return options | ({} if args.format in (None, "auto", "lines") else {"format": args.format})
 
 
 def base_lexicon(args: argparse.Namespace, inputs: Inputs) -> Lexicon:
@@ -84,7 +128,10 @@ def base_lexicon(args: argparse.Namespace, inputs: Inputs) -> Lexicon:
     fold, mix = mapping("--fold", args.fold), mapping("--mix", args.mix)
     name = next((name for name in BUILT_IN if name == source.lower()), None)
     if name is None:
-        return read_list(source, args, inputs, NO_SUCH_LIST, fold=fold, mix=mix)
+        options = reading(args) | layout(args)
+        return read_list(source, args, inputs, NO_SUCH_LIST, fold=fold, mix=mix, **options)
+    if args.language or any(value is not None for value in layout(args).values()):
+        raise BadInput("--language, --column, --header and --encoding are for a --lexicon FILE")
     built_in = lexicon(name)
     if not fold and not mix:
         return built_in
@@ -99,8 +146,12 @@ def read_list(
     path: str, args: argparse.Namespace, inputs: Inputs, missing: str = "", **options: Any
 ) -> Lexicon:
     data = inputs.read(path, limit=limits["list_text"], missing=missing)
-    with blaming(path):
-        made = Lexicon.from_text(data, skip_invalid=args.skip_invalid, **options)
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            made = Lexicon.from_text(data, skip_invalid=args.skip_invalid, **options)
+        except ValueError as error:  # an unknown encoding too
+            raise BadInput(f"{name_of(path)}: {error}") from None
+    inputs.notes += [f"{name_of(path)}: {note}" for note in made.notes]
     return noting_skipped(made, path, inputs)
 
 
@@ -124,7 +175,9 @@ def without_block_list(chosen: Lexicon, path: str, skip_invalid: bool, inputs: I
         inputs.notes.append(
             f'{name_of(path)}: passed over {lines} with no single word, such as "{others[0][:40]}"'
         )
-    changed = chosen.without_words(entries)
+    with warnings.catch_warnings(action="ignore"):
+        changed = chosen.without_words(entries)
+    inputs.notes += [f"{name_of(path)}: {note}" for note in changed.notes]
     if len(changed) == len(chosen):
         inputs.notes.append(f"{name_of(path)}: it names no word of the list, so none was removed")
     return changed

@@ -91,9 +91,9 @@ def wrong(deal: Deal, grid: Grid, error: WrongAnswer) -> Report:
     def lines() -> Iterator[Line]:
         yield from drawing.marked_lines(judge(grid, diagonals=deal.settings.diagonals))
         if missing:
-            yield f"# Not laid: {drawing.tile_text(missing)}"
+            yield f"# Not laid: {drawing.tile_text(missing, deal.lexicon)}"
         if extra:
-            yield f"# Not in the bag: {drawing.tile_text(extra)}"
+            yield f"# Not in the bag: {drawing.tile_text(extra, deal.lexicon)}"
         yield f"# Wrong for this deal. {settings.title(deal.seed, deal.settings)}"
 
     data: dict[str, object] = {"correct": False, "code": error.code, "message": str(error)}

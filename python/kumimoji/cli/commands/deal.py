@@ -66,6 +66,6 @@ def lines(deal: Deal, solved: bool) -> Iterator[Line]:
         return
     hand = deal.start().hand
     yield "# Hand"
-    yield from drawing.tile_lines(hand)
+    yield from drawing.tile_lines(hand, deal.lexicon)
     yield "# To draw, in order"
-    yield from drawing.tile_lines(deal.bag[len(hand) :])
+    yield from drawing.tile_lines(deal.bag[len(hand) :], deal.lexicon)

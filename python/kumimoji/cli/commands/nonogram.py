@@ -5,17 +5,17 @@ has exactly one answer.
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, TypeAlias
 
-from ... import nonogram
+from ... import limits, nonogram
 from .. import settings
 from ..actions import add_action
 from ..inputs import BadInput, Inputs, blaming
-from ..report import Report, counted
+from ..report import Report, counted, in_turn
 from ..terminal import Line
 
-Format: TypeAlias = Literal["non", "nin", "pattern", "picture"]
+Format: TypeAlias = Literal["non", "nin", "pattern", "picture", "xml"]
 
 EXAMPLES = (
     "kumimoji nonogram generate --daily --format text",
@@ -23,7 +23,8 @@ EXAMPLES = (
     "kumimoji nonogram solve puzzle.non",
     "kumimoji nonogram solve --id 3x2:2//1/1.1/1",
 )
-FORMATS: tuple[Format, ...] = ("non", "nin", "pattern", "picture")
+FORMATS: tuple[Format, ...] = ("non", "nin", "pattern", "picture", "xml")
+READ_ONLY_FORMATS = ("mk", "cwd", "g", "tournament", "json", "pbm", "puzzlink")
 VERDICTS = {
     "multiple": "More than one answer; these are two.",
     "impossible": "No picture meets these clues.",
@@ -65,10 +66,14 @@ def configure_solve(parser: argparse.ArgumentParser) -> None:
         "file",
         nargs="?",
         metavar="FILE",
-        help=".non, .nin, a Pattern id or a typed picture; - for standard input",
+        help="a puzzle or a pack of them, in any of the formats; - for standard input",
     )
-    add("--id", help="a Pattern id, such as 3x2:2//1/1.1/1, in place of FILE")
-    add("--format", choices=FORMATS, help="the file's format (default: detected)")
+    add("--id", help="a Pattern id, such as 3x2:2//1/1.1/1, or a puzz.link URL, in place of FILE")
+    add(
+        "--format",
+        choices=FORMATS + READ_ONLY_FORMATS,
+        help="the file's format (default: detected)",
+    )
     settings.add_budget(parser, 4_000_000)
 
 
@@ -110,21 +115,32 @@ def puzzle_data(puzzle: nonogram.Puzzle) -> dict[str, object]:
 
 
 def solve(args: argparse.Namespace, inputs: Inputs) -> Report:
-    puzzle = chosen_puzzle(args, inputs)
-    solution = puzzle.solve(budget=args.budget)
+    return in_turn(
+        [solved(puzzle, args.budget) for puzzle in chosen_puzzles(args, inputs)], "puzzle"
+    )
+
+
+def solved(puzzle: nonogram.Puzzle, budget: int) -> Report:
+    solution = puzzle.solve(budget=budget)
     data = solution._asdict() | puzzle_data(puzzle)
     return Report(solution.status == "unique", data, solution_lines(puzzle, solution))
 
 
-def chosen_puzzle(args: argparse.Namespace, inputs: Inputs) -> nonogram.Puzzle:
+def chosen_puzzles(args: argparse.Namespace, inputs: Inputs) -> Sequence[nonogram.Puzzle]:
     if (args.file is None) == (args.id is None):
         raise BadInput("give one puzzle: a file, - for standard input, or --id ID")
     if args.id is not None:
         with blaming("--id"):
-            return nonogram.Puzzle.from_text(args.id, format="pattern")
-    data = inputs.read(args.file, missing="to give a Pattern id itself, use --id")
+            return [
+                nonogram.Puzzle.from_text(
+                    args.id, format="puzzlink" if "?" in args.id else "pattern"
+                )
+            ]
+    data = inputs.read(
+        args.file, limit=limits["list_text"], missing="to give a Pattern id itself, use --id"
+    )
     with blaming(args.file):
-        return nonogram.Puzzle.from_text(data, format=args.format)
+        return nonogram.Puzzle.all_from_text(data, format=args.format)
 
 
 def solution_lines(puzzle: nonogram.Puzzle, solution: nonogram.Solution) -> Iterator[Line]:

@@ -1,6 +1,6 @@
 """Print a saved game or party.
 
-A save made with your own word list needs the same --lexicon, --fold and --mix again.
+A save made with your own word list needs the same word list options again.
 """
 
 import argparse
@@ -92,7 +92,7 @@ def position_lines(grid: Grid, hand: tuple[str, ...], diagonals: bool) -> Iterat
         yield from drawing.marked_lines(judge(grid, diagonals=diagonals))
     else:
         yield "The table is empty."
-    yield f"Hand: {drawing.tile_text(hand)}" if hand else "The hand is empty."
+    yield f"Hand: {drawing.tile_text(hand, grid.lexicon)}" if hand else "The hand is empty."
 
 
 def game_lines(game: Game, elapsed: float) -> Iterator[Line]:

@@ -7,7 +7,7 @@ import argparse
 import re
 from collections.abc import Iterator
 
-from ... import SolveResult, solve
+from ... import Lexicon, SolveResult, solve
 from .. import definitions, drawing, grids, lexicons, settings
 from ..inputs import STANDARD_INPUT, BadInput, Inputs, fields
 from ..report import Report, counted
@@ -72,7 +72,7 @@ def run(args: argparse.Namespace, inputs: Inputs) -> Report:
     report = Report(
         result.status == "solved",
         data,
-        lines(result, is_narrowed=bool(args.include or args.within)),
+        lines(result, lexicon, is_narrowed=bool(args.include or args.within)),
     )
     return definitions.with_grids(report, args, [result.grid], bool(args.diagonals))
 
@@ -87,12 +87,12 @@ def chosen_tiles(args: argparse.Namespace, inputs: Inputs) -> str:
     return tiles
 
 
-def lines(result: SolveResult, *, is_narrowed: bool) -> Iterator[Line]:
+def lines(result: SolveResult, lexicon: Lexicon, *, is_narrowed: bool) -> Iterator[Line]:
     yield from drawing.grid_lines(result.grid)
     if result.moved:
         yield f"# Moved: {counted(result.moved, 'tile')}"
     if result.unused:
-        yield f"# Left over: {drawing.tile_text(result.unused)}"
+        yield f"# Left over: {drawing.tile_text(result.unused, lexicon)}"
     if result.status == "impossible":
         yield f"# No crossword uses every tile{' as asked' if is_narrowed else ''}."
     if result.status == "unknown":

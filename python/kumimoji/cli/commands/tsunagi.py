@@ -5,13 +5,15 @@ Every board generated has exactly one answer. `solve` exits with 1 unless the bo
 
 import argparse
 import math
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
 
-from ... import tsunagi
+from ... import limits, tsunagi
 from .. import settings
 from ..actions import add_action
-from ..inputs import BadInput, Inputs, blaming, fields
-from ..report import Report, counted
+from ..inputs import BadInput, Inputs, blaming, encoding_of, fields
+from ..report import Report, counted, in_turn
 from ..terminal import Line
 
 EXAMPLES = (
@@ -57,9 +59,9 @@ def configure_solve(parser: argparse.ArgumentParser) -> None:
         "file",
         nargs="?",
         metavar="FILE",
-        help="a grid of letters or numbers, or what generate prints; - for standard input",
+        help="grids of letters or numbers, puzz.link URLs, the ADC format, or what generate prints; - for standard input",
     )
-    add("--code", help="a layout code, in place of FILE")
+    add("--code", help="a layout code or a puzz.link URL, in place of FILE")
     add("--format", choices=("text", "svg"), help="text by default")
     settings.add_budget(parser, 20_000_000)
 
@@ -110,7 +112,25 @@ def board_lines(board: tsunagi.Board, seed: int, form: str | None) -> Iterator[L
 
 
 def solve(args: argparse.Namespace, inputs: Inputs) -> Report:
-    board = chosen_board(args, inputs)
+    boards, is_coded = chosen_boards(args, inputs)
+    if args.format == "svg" and len(boards) > 1:
+        raise BadInput(f"--format svg draws one board, and the file has {len(boards)}")
+    return in_turn(
+        [solved(board, args, inputs, tells_size=not is_coded) for board in boards], "board"
+    )
+
+
+def size_of(board: tsunagi.Board) -> tuple[int, int]:
+    """An oblong is a square with its last rows or columns off the board."""
+    cells = set(product(range(board.size), repeat=2)) - set(board.off)
+    return 1 + max(col for _, col in cells), 1 + max(row for row, _ in cells)
+
+
+def solved(
+    board: tsunagi.Board, args: argparse.Namespace, inputs: Inputs, *, tells_size: bool
+) -> Report:
+    """A typed board might have been misread, and its size shows that."""
+    width, height = size_of(board)
     solution = board.solve(budget=args.budget)
     data = {name: getattr(solution, name) for name in ("status", "answer", "other", "nodes")}
     data["paths"] = solution.lines.paths if solution.lines else None
@@ -120,30 +140,40 @@ def solve(args: argparse.Namespace, inputs: Inputs) -> Report:
             inputs.notes.append(VERDICTS[solution.status])
     else:
         picture = [*solution.lines.to_text().splitlines(), ""] if solution.lines else []
-        lines = [*picture, VERDICTS[solution.status]]
+        size = [f"# Read as {width}x{height}, with {counted(board.pairs, 'pair')}."] * tells_size
+        lines = [*picture, *size, VERDICTS[solution.status]]
+    data |= {"width": width, "height": height}
     return Report(solution.status == "unique", data | board_data(board), lines)
 
 
-def chosen_board(args: argparse.Namespace, inputs: Inputs) -> tsunagi.Board:
+def chosen_boards(args: argparse.Namespace, inputs: Inputs) -> tuple[Sequence[tsunagi.Board], bool]:
+    """And whether they came as layout codes."""
     if (args.file is None) == (args.code is None):
         raise BadInput("give one board: a file, - for standard input, or --code CODE")
     if args.code is not None:
         with blaming("--code"):
-            return decoded_board(args.code)
-    text = inputs.text(args.file, missing="to give a layout code itself, use --code")
+            if is_link(args.code):
+                return [tsunagi.Board.from_text(args.code)], False
+            return [decoded_board(args.code)], True
+    missing = "to give a layout code itself, use --code"
+    data = inputs.read(args.file, limit=limits["list_text"], missing=missing)
     with blaming(args.file):
-        code = layout_in(text)
-        return tsunagi.Board.from_text(text) if code is None else decoded_board(code)
+        if codes := layouts_in(data.decode(encoding_of(data), "replace")):
+            return [decoded_board(code) for code in codes], True
+        return tsunagi.Board.all_from_text(data), False
 
 
-def layout_in(text: str) -> str | None:
-    """The code in the remark that `generate` prints, or a code that is the whole text."""
-    for line in text.splitlines():
-        if line.startswith(LAYOUT_REMARK):
-            return line.removeprefix(LAYOUT_REMARK)
+def is_link(text: str) -> bool:
+    return re.search(r"\bp(\.html)?\?[a-z]", text) is not None
+
+
+def layouts_in(text: str) -> list[str]:
+    """The codes in the remarks that `generate` prints, or a code that is the whole text."""
+    if remarks := [line for line in text.splitlines() if line.startswith(LAYOUT_REMARK)]:
+        return [line.removeprefix(LAYOUT_REMARK) for line in remarks]
     # Four cells could be a square or one row, and the row is the likelier.
-    is_one_word = len(text.split()) == 1
-    return text if is_one_word and ("|" in text or len(text.strip()) >= 3 * 3) else None
+    is_one_word = len(text.split()) == 1 and text.isascii() and not is_link(text)
+    return [text] if is_one_word and ("|" in text or len(text.strip()) >= 3 * 3) else []
 
 
 def decoded_board(code: str) -> tsunagi.Board:

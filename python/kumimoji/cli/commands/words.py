@@ -50,7 +50,9 @@ def run(args: argparse.Namespace, inputs: Inputs) -> Report:
         return definitions.with_words(look_up(lexicon, asked), args, lexicon, asked)
     if args.info:
         return info(lexicon)
-    found = [word for word in search(lexicon, args) if args.letters in (None, len(word))]
+    found = search(lexicon, args)
+    if args.letters is not None:
+        found = [word for word in found if len(lexicon.split(word)) == args.letters]
     if not found:
         inputs.notes.append("no words found")
     shown = found[: args.limit]

@@ -1,0 +1,18 @@
+/* Gathering clues where the size is known only once they are all read. */
+#ifndef KM_NONOGRAM_READ_DRAFT_H
+#define KM_NONOGRAM_READ_DRAFT_H
+
+#include "nonogram/puzzle.h"
+
+/* Until it is finished, the puzzle has its columns' clues in the second half of its room. */
+typedef struct {
+    km_nonogram *puzzle;
+    int count[2]; /* of rows, and of columns */
+} km_clue_draft;
+
+/* Gives an empty clue to fill. */
+km_code km_draft_clue(km_context *context, km_clue_draft *draft, bool is_column, km_clue **clue);
+
+km_code km_finish_draft(km_context *context, const km_clue_draft *draft);
+
+#endif
