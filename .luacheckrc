@@ -1,7 +1,6 @@
 -- Only what Lua 5.1 to 5.4 and LuaJIT have in common.
 std = "min"
 max_line_length = 100
-exclude_files = {"build"}
 
 files["tests/lua"] = {std = "+busted"}
 -- Annotations declare functions without bodies.

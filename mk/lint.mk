@@ -33,8 +33,9 @@ lint-python: $(PYTHON_TOOLS)
 	$(VENV)/bin/ruff format --check .
 	$(VENV)/bin/mypy
 
+# By folder, since luacheck would follow the links of a Wine prefix in build/ before it excluded them.
 lint-lua: | need-luacheck
-	luacheck --quiet .
+	luacheck --quiet bench examples lua tests
 
 format: $(PYTHON_TOOLS) | need-clang-format
 	@clang-format -i $(C_FILES)

@@ -3,6 +3,14 @@
 #include "base/scan.h"
 #include "base/utf8.h"
 
+bool km_starts_with_sheet_error(km_span text) {
+    static const char *const errors[] = {"#N/A",   "#DIV/0!", "#VALUE!", "#REF!",
+                                         "#NAME?", "#NUM!",   NULL};
+    for (const char *const *error = errors; km_starts_with(text, '#') && *error; error++)
+        if (km_take_word(&text, *error)) return true;
+    return false;
+}
+
 /* The character of `partings` that a code point stands for, or 0. */
 static char parting_for(const char *partings, uint32_t point) {
     if ((point | 0x20) - 'a' < 26) return 0;
@@ -34,6 +42,7 @@ static bool take_quoted(km_span *text, km_span *inside) {
 static km_span take_unquoted(km_row *row) {
     km_span cell = {row->rest.data, 0};
     char parting = 0;
+    if (km_starts_with_sheet_error(row->rest)) km_skip(&row->rest, 1);
     while (row->rest.size && !(parting = parting_for(row->partings, km_utf8_next(&row->rest))))
         cell.size = (size_t)(row->rest.data - cell.data);
     row->ended = !parting || parting == '#';

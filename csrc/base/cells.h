@@ -17,6 +17,9 @@ typedef struct {
 /* Takes a cell, trimmed and without its double quotes. Even an empty row has one. */
 bool km_take_cell(km_row *row, km_span *cell);
 
+/* Whether a text starts with a failed formula, such as #N/A, and so not with a comment. */
+bool km_starts_with_sheet_error(km_span text);
+
 /* As km_take_line, but a cell in double quotes may run over several lines. */
 bool km_take_row(km_span *text, km_span *row);
 

@@ -62,7 +62,7 @@ static km_code read_json_string(const json_list *list, km_json string) {
 static km_json word_of_record(const json_list *list, km_json record) {
     const km_list_options *options = list->options;
     bool is_object = km_json_type_of(record) == KM_JSON_OBJECT;
-    km_json found = {NULL, 0}, key = found, value;
+    km_json found = {NULL, 0}, key = {"\"\"", 2}, value;
     for (int column = 0;
          (!is_object || km_json_next_item(&record, &key)) && km_json_next_item(&record, &value);
          column++) {

@@ -43,7 +43,7 @@ static void take_new_word(void *user, const km_word *word) {
     if (km_word_set_add(&pass->met, word)) pass->take(pass->user, word);
 }
 
-static void begin_pass(list_pass *pass, km_context *context, const km_word_list *list,
+static void begin_list_pass(list_pass *pass, km_context *context, const km_word_list *list,
                        const km_list_plan *plan, km_word_taker take, void *user) {
     *pass = (list_pass){list,         plan->shape, .all_bare = true, .met = {.context = context},
                         .take = take, .user = user};
@@ -85,7 +85,7 @@ static km_code read_source(list_pass *pass, km_encoding encoding, km_document_re
 km_code km_follow_plan(km_context *context, const km_word_list *list, const km_list_plan *plan,
                        km_word_taker take, void *user) {
     list_pass pass;
-    begin_pass(&pass, context, list, plan, take, user);
+    begin_list_pass(&pass, context, list, plan, take, user);
     return read_source(&pass, plan->encoding, read_pass_entries);
 }
 
@@ -116,11 +116,12 @@ static km_phrase place_in(const list_pass *pass, km_span text, km_span entry) {
 }
 
 /* skip_invalid once let such lists through, less all their words but a few. */
-static bool is_wrong_to_skip(const list_pass *pass, const km_list_shape *shape) {
+static bool is_wrong_to_skip(const list_pass *pass, km_span text, const km_list_shape *shape) {
     int invalid = pass->reader.skipped.invalid;
     bool is_elsewhere = shape->column > 0 || !strpbrk(shape->partings, "\t ;");
     if (shape->kind == KM_SHAPE_JSON || shape->has_flags) return invalid > 0;
-    return is_elsewhere && invalid > 0 && invalid >= total_words(pass->plan);
+    int headings = shape->body ? km_line_number(text, shape->body) : 0;
+    return is_elsewhere && invalid > 4 * km_max(total_words(pass->plan) - headings, 0);
 }
 
 /* A list of nothing but words can only be wrong in its title. */
@@ -145,7 +146,7 @@ static km_code read_as_first_release(km_context *context, km_span text, void *st
     if (has_format(list, KM_LIST_LINES)) return KM_OK;
     if (!list->source.is_items) {
         KM_TRY(km_find_shape(context, doubtful_part(pass, text), &list->options, &shape));
-        if (is_wrong_to_skip(pass, &shape)) return KM_BAD_WORD;
+        if (is_wrong_to_skip(pass, text, &shape)) return KM_BAD_WORD;
         km_note_misread_lines(&plan->notes, text, &shape, pass->all_bare);
     }
     if (dispute.data) km_note_dispute(&plan->notes, place_in(pass, text, dispute), dispute);
@@ -172,7 +173,7 @@ static km_code try_reading(list_pass *pass, km_context *context, const km_word_l
                            km_list_plan *plan, bool by_first_rules, km_encoding encoding) {
     *plan = (km_list_plan){.by_first_rules = by_first_rules, .encoding = encoding};
     KM_TRY(km_list_alphabet(context, list, by_first_rules, &plan->alphabet));
-    begin_pass(pass, context, list, plan, count_word, plan->capacity);
+    begin_list_pass(pass, context, list, plan, count_word, plan->capacity);
     pass->plan = plan;
     pass->reader.seeks_disputes = by_first_rules;
     KM_TRY(read_source(pass, encoding, by_first_rules ? read_as_first_release : read_at_best));

@@ -7,11 +7,11 @@
 /* Each text is items parted by spaces. */
 typedef struct {
     const char *tiles;
-    const char *untiled; /* letters that only a wild plays */
-    const char *folds;   /* a character, and then what it plays as, if anything */
+    const char *untiled;   /* letters that only a wild plays */
+    const char *folds;     /* a character, and then what it plays as, if anything */
+    const char *encodings; /* those that its lists had before UTF-8 */
     /* A letter in this range plays as its base letter, unless the texts above have it. */
     uint16_t first_accented, last_accented;
-    const char *encodings; /* those that its lists had before UTF-8 */
     bool dotless_i;
 } km_preset;
 

@@ -102,24 +102,26 @@ static void choose_partings(shape_search *search) {
     if (!is_parted_by_spaces(&search->survey) && !wants_more) survey_by(search, BY_MARKS);
 }
 
-/* Under a title there may be a header, and a few rows may look like one. */
-static void pass_headers(shape_search *search) {
-    enum { MOST_HEADERS = 3 };
-    for (int passed = 0; passed < MOST_HEADERS && search->top + 1 < search->sample.count;
-         passed++) {
-        km_survey whole = search->survey;
-        search->top++;
-        survey_by(search, search->shape->partings);
-        km_header_verdict verdict =
-            km_judge_header(sampled_row(search, search->top - 1), &search->survey);
-        if (verdict == KM_NOT_HEADER) {
-            search->top--;
-            search->survey = whole;
+/* Moves the top to just below a row, and says whether that row is a header. */
+static km_header_verdict try_header(shape_search *search, int row) {
+    search->top = row + 1;
+    survey_by(search, search->shape->partings);
+    return km_judge_header(sampled_row(search, row), &search->survey);
+}
+
+/* Whatever stands above a row that is surely a header is a title. */
+static void pass_header(shape_search *search) {
+    enum { MOST_ROWS_ABOVE = 3 };
+    int top = search->top, last = km_min(top + MOST_ROWS_ABOVE, search->sample.count - 2);
+    for (int row = top; row <= last; row++)
+        if (km_find_heading(sampled_row(search, row), (km_span){"", 0}) >= 0 &&
+            try_header(search, row) == KM_SURE_HEADER)
             return;
-        }
-        search->shape->may_lack_header = verdict != KM_SURE_HEADER;
-        if (verdict == KM_SURE_HEADER || search->survey.wide_rows == 0) return;
-    }
+    km_header_verdict verdict = top <= last ? try_header(search, top) : KM_NOT_HEADER;
+    search->shape->may_lack_header = verdict == KM_LIKELY_HEADER;
+    if (verdict != KM_NOT_HEADER) return;
+    search->top = top;
+    survey_by(search, search->shape->partings);
 }
 
 static void find_top(shape_search *search, const char *end) {
@@ -129,7 +131,7 @@ static void find_top(shape_search *search, const char *end) {
                              : km_count_titles(&search->sample, end);
     choose_partings(search);
     if (is_counted) return;
-    pass_headers(search);
+    pass_header(search);
     bool is_promised = options->has_header || options->column_name.size;
     if (is_promised) search->shape->may_lack_header = false;
     if (!is_promised || search->top > 0) return;
@@ -197,14 +199,20 @@ static bool starts_as_json(km_span text) {
     return text.size && !km_is_ascii_letter(*text.data) && (unsigned char)*text.data < 0x80;
 }
 
+static km_span first_content(km_span text) {
+    for (km_span rest = text, line; km_take_line(&rest, &line) && !km_row_has_content(line);)
+        text = rest;
+    while (text.size && (unsigned char)*text.data <= ' ') km_skip(&text, 1);
+    return text;
+}
+
 km_code km_find_shape(km_context *context, km_span text, const km_list_options *options,
                       km_list_shape *shape) {
     shape_search search = {context, options, options->has_format ? options->format : KM_LIST_AUTO,
                            shape, .top = 0};
     *shape = (km_list_shape){search.format == KM_LIST_LINES ? KM_SHAPE_LINES : KM_SHAPE_TABLE,
                              BY_MARKS, .column = 0};
-    km_span start = text;
-    while (start.size && (unsigned char)*start.data <= ' ') km_skip(&start, 1);
+    km_span start = first_content(text);
     if (search.format == KM_LIST_JSON || (search.format == KM_LIST_AUTO && starts_as_json(start)))
         shape->kind = KM_SHAPE_JSON;
     if (shape->kind != KM_SHAPE_TABLE) return KM_OK;

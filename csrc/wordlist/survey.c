@@ -7,7 +7,9 @@
 
 bool km_row_has_content(km_span row) {
     row = km_trim(row);
-    if (km_starts_with(row, '#') || km_starts_with(row, '%') || km_take_word(&row, "//"))
+    if (km_starts_with(row, '#')) return km_starts_with_sheet_error(row);
+    if (km_starts_with(row, '%') || km_take_word(&row, "//") || km_take_word(&row, "```") ||
+        km_take_word(&row, "sep="))
         return false;
     while (row.size && *row.data && strchr("-=_*~|+:,;\" \t", *row.data)) km_skip(&row, 1);
     return row.size > 0;
@@ -95,7 +97,8 @@ static void survey_row(km_row row, km_survey *survey) {
         survey->words += content == KM_ONE_WORD;
         if (column == KM_SURVEYED_COLUMNS) continue;
         survey->column[column].numbers += content == KM_NUMBER;
-        if (content == KM_ONE_WORD) count_column_word(&survey->column[column], cell);
+        if (content == KM_ONE_WORD && cell.size > 1)
+            count_column_word(&survey->column[column], cell);
     }
     survey->cells += cells;
     survey->wide_rows += cells > 1;
@@ -117,6 +120,9 @@ int km_wordiest_column(const km_survey *survey) {
         if (different == 0 || different < 2 * most || most > FEW_LABELS) continue;
         wordiest = column;
         most = different;
+        if (different * 2 > survey->rows ||
+            (different * 2 == survey->rows && !survey->column[column].repeats))
+            break;
     }
     return wordiest;
 }

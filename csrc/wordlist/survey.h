@@ -4,7 +4,7 @@
 
 #include "base/cells.h"
 
-/* False for a blank row, a comment, or a rule such as ----. */
+/* False for a blank row, a comment, a rule such as ----, a code fence, or Excel's sep= line. */
 bool km_row_has_content(km_span row);
 
 typedef enum { KM_NO_CONTENT, KM_NUMBER, KM_ONE_WORD, KM_PHRASE, KM_OTHER_CONTENT } km_content;

@@ -21,7 +21,7 @@ CUSTOMS = {
     "french": (26, {"Œuf": "o e u f", "façade": "f a c a d e", "ÉTÉ": "e t e"}),
     "german": (29, {"Straße": "s t r a s s e", "Bär": "b ä r", "Café": "c a f e"}),
     "greek": (24, {"λόγος": "λ ο γ ο σ", "ΐδιο": "ι δ ι ο", "Άλφα": "α λ φ α"}),
-    "hebrew": (22, {"שלום": "ש ל ו מ", "מֶלֶךְ": "מ ל כ"}),  # noqa: RUF001
+    "hebrew": (22, {"שלום": "ש ל ו מ", "מֶלֶךְ": "מ ל כ"}),
     "polish": (32, {"ŻÓŁW": "ż ó ł w", "attaché": "a t t a c h e"}),
     "russian": (32, {"Ёж": "е ж", "мо́й": "м о й"}),
     "spanish": (28, {"churro": "ch u rr o", "Niño": "n i ñ o", "llegó": "ll e g o"}),

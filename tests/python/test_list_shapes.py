@@ -72,6 +72,8 @@ def test_a_list_that_was_misread_keeps_its_lexicon_and_gets_a_note(text, line):
 # It refuses each of these, or with skip_invalid loses words of it.
 REFUSED = {
     "rank first": lines("{1},{0},9", "rank,entry,uses\n"),
+    "two headers": lines("{1},{0},9", "sep=,\nValues,,Figures\nrank,entry,uses\n"),
+    "a failed formula": lines("{1},{0}").replace("2", "#N/A"),
     "count first": lines("   {1} {0}"),
     "numbered": lines("{1}. {0}"),
     "bullets": lines("- {}"),
@@ -117,6 +119,11 @@ CLEAN += [lines("{} a wild animal"), lines("{} (n.)"), lines("{}").title(), line
 def test_a_plain_list_has_no_note(text, options):
     lexicon = km.Lexicon.from_text(text, **options)
     assert (sorted(lexicon.words()), lexicon.notes) == (WORDS, ())
+
+
+@pytest.mark.parametrize("text", ["otter\tx\nher:on\ty\n", "otter a thing\nher0n the bird\n"])
+def test_a_stray_bad_word_is_no_reason_to_read_another_column(text):
+    assert words_in(text, skip_invalid=True) == words_in(text, format="auto") == ["otter"]
 
 
 def test_a_phrase_deep_in_a_long_list_is_seen():
@@ -230,6 +237,8 @@ def test_what_is_not_a_list_is_named(data, name):
 def test_bad_json_names_its_line():
     with refused("bad_json", "line 2"):
         km.Lexicon.from_text('["otter",\n"vole" "rat"]')
+    with refused("bad_json", "line 1"):
+        km.Lexicon.from_text('// rivers\n["otter", "vole"]')
     with refused("bad_word", "line 2", "null"):
         km.Lexicon.from_text('["otter",\nnull]')
 

@@ -180,6 +180,10 @@ def test_a_nonogram_that_cannot_be_read(text, mention):
         Puzzle.from_text(text)
 
 
+def test_a_stray_gap_does_not_make_a_nin_a_mk():
+    assert Puzzle.from_text("3 2\n1 1\n1\n2\n\n0\n1\n") == Puzzle.from_picture("#.#\n#..")
+
+
 def test_a_png_is_named():
     for read in (Puzzle.from_text, Puzzle.all_from_text, Board.from_text, km.Grid.from_text):
         with refused("bad_encoding", "PNG"):
@@ -219,6 +223,7 @@ def test_boards_one_and_many(text):
     ("text", "mention"),
     [
         ((INPUTS / "trailing-comma.csv").read_text(), "4 or 5 wide"),
+        ("#REF!\t1\t1\n2\t\t2\n", "#REF!"),
         ("SIZE 4X3X2\n", "layers"),
         ("SIZE 4X3\nLINE_NUM 2\nLINE#1 (0,0)-(3,0)\n", "LINE_NUM"),
         ("SIZE 4X3\nLINE#1 (0,0)-(4,0)\n", "line 2: (4,0) is off"),

@@ -118,8 +118,9 @@ def sensitive_boards(scale):
     return boards((seed, size, []) for size, seed in SENSITIVE_BOARDS)
 
 
+LIST_WORDS = "cat Dog öl КОТ λόγος İzmir ẞ Տուն տուն ガッコウ ﾊﾟﾝ 한글 क़लम ๑๒ ʻo a don't 12 ﬁ ǅ ᾈ"
 LIST_PIECES = [
-    *"cat Dog öl КОТ λόγος İzmir ẞ Տուն տուն ガッコウ ﾊﾟﾝ 한글 क़लम ๑๒ ʻo a don't 12 ﬁ ǅ ᾈ".split(),
+    *LIST_WORDS.split(),
     *["e\u0301", "\u0323", "\u1112\u1161", "\u093c", "\u0345", "\u3099", "\ufeff"],
     *[" ", "\t", ",", ";", "#", '"', "/", "、", "\r\n", *"\n" * 12],
 ]

@@ -22,6 +22,7 @@ static bool is_sheet_row(km_span line) {
     km_span first;
     km_take_cell(&row, &first);
     if (row.ended && !first.size) return false;
+    if (km_starts_with_sheet_error(first)) return true;
     return !km_take_word(&first, "sep=") &&
            !(km_take_char(&first, '#') && (first.size || row.ended));
 }

@@ -32,9 +32,21 @@ static bool reads_as(km_nonogram_format format, km_clue_lines lines, km_nonogram
     return format_readers[format](NULL, &lines, scratch) == KM_OK;
 }
 
+static bool is_sound_as(km_nonogram_format format, km_clue_lines lines, km_nonogram *scratch) {
+    return reads_as(format, lines, scratch) && km_nonogram_check(NULL, scratch) == KM_OK;
+}
+
+/* A .nin may have a stray gap just where a .mk has its own. */
+static km_nonogram_format likeliest_sized_format(km_clue_lines lines, km_nonogram *scratch) {
+    km_nonogram_format format = km_sized_format(lines);
+    bool is_stray = format == KM_FORMAT_MK && !is_sound_as(format, lines, scratch) &&
+                    is_sound_as(KM_FORMAT_NIN, lines, scratch);
+    return is_stray ? KM_FORMAT_NIN : format;
+}
+
 /* Ones and zeros may be a picture or clues. */
 static km_nonogram_format plain_format(km_clue_lines start, km_nonogram *scratch) {
-    km_nonogram_format sized = km_sized_format(start);
+    km_nonogram_format sized = likeliest_sized_format(start, scratch);
     bool is_cwd = sized == KM_FORMAT_CWD;
     km_cells cells;
     int width;

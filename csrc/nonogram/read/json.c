@@ -23,7 +23,8 @@ static km_code add_json_run(km_context *context, km_json run, km_clue *clue) {
     km_span digits = run;
     int length;
     if (km_json_type_of(run) >= KM_JSON_ARRAY) return km_refuse_colour(context);
-    if (km_take_number(&digits, &length) && !digits.size) return km_clue_add(context, clue, length);
+    if (km_take_number(&digits, &length) && (!digits.size || km_span_is(digits, ".0")))
+        return km_clue_add(context, clue, length);
     return KM_FAIL(context, KM_BAD_PUZZLE, "a run is a whole number, not %s", km_quote(run).text);
 }
 

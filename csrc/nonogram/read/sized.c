@@ -57,9 +57,9 @@ typedef enum { NO_GAP, BLANK_GAP, COMMENT_GAP } clue_gap;
 static clue_gap gap_after(km_clue_lines lines, int count, bool with_blanks) {
     take_clues(&lines, count, with_blanks);
     clue_gap gap = NO_GAP;
-    for (km_span line; km_take_line(&lines.rest, &line) && !km_starts_with_digit(km_trim(line));) {
+    for (km_span line; km_take_line(&lines.rest, &line);) {
         if (km_starts_with(km_trim(line), '#')) return COMMENT_GAP;
-        if (with_blanks) break;
+        if (with_blanks || km_trim(line).size) break;
         gap = BLANK_GAP;
     }
     return gap;

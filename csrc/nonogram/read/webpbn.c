@@ -46,7 +46,7 @@ static km_code read_count(webpbn_reading *reading, int *run) {
 static km_code read_clue_element(webpbn_reading *reading, bool is_column) {
     km_clue *clue;
     km_code code = km_draft_clue(reading->context, &reading->draft, is_column, &clue);
-    int counts = 0, run;
+    int counts = 0, run = 0;
     for (int depth = reading->xml.depth; next_child(reading, depth, "count", &code); counts++) {
         KM_TRY(read_count(reading, &run));
         KM_TRY(km_clue_add(reading->context, clue, run));
@@ -78,11 +78,15 @@ static km_code note_goal(webpbn_reading *reading) {
 }
 
 /* Each row lies between bars. */
+static bool take_goal_row(km_span *image, km_span *row) {
+    km_span margin;
+    return km_take_field(image, '|', &margin) && km_take_field(image, '|', row);
+}
+
 static km_code read_goal(webpbn_reading *reading) {
     km_picture picture = {0};
     char filled_mark = 0;
-    for (km_span rest = reading->goal, row;
-         km_take_field(&rest, '|', &row) && km_take_field(&rest, '|', &row);) {
+    for (km_span rest = reading->goal, row; take_goal_row(&rest, &row);) {
         km_cells cells = km_no_cells();
         KM_TRY(km_check_nonogram_size(reading->context,
                                       (int)(row.size < INT16_MAX ? row.size : INT16_MAX), 1));

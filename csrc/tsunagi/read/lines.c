@@ -1,5 +1,6 @@
 #include "tsunagi/read/lines.h"
 
+#include "base/cells.h"
 #include "base/scan.h"
 #include "kumimoji/limits.h"
 
@@ -37,6 +38,7 @@ static bool has_typed_spaces(km_span line) {
 static bool is_typed_remark(km_span line) {
     uint32_t label;
     int level;
+    if (km_starts_with_sheet_error(line)) return false;
     if (!km_take_char(&line, '#') || km_starts_with(line, ',') || km_starts_with(line, ';'))
         return false;
     if (!line.size) return true;

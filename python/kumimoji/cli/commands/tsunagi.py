@@ -59,7 +59,7 @@ def configure_solve(parser: argparse.ArgumentParser) -> None:
         "file",
         nargs="?",
         metavar="FILE",
-        help="grids of letters or numbers, puzz.link URLs, the ADC format, or what generate prints; - for standard input",
+        help="boards in any of the formats, or what generate prints; - for standard input",
     )
     add("--code", help="a layout code or a puzz.link URL, in place of FILE")
     add("--format", choices=("text", "svg"), help="text by default")
