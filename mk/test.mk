@@ -24,7 +24,7 @@ $(foreach name,$(C_VARIANTS),$(eval $(call c_test_program,$(name))))
 $(C_RUNS): test-c-%: build/tests/%
 	$<
 
-test-python: python lua $(PROBES) $(PYTHON_TOOLS) | need-dkjson
+test-python: python lua $(PROBES) $(PYTHON_TOOLS) | need-dkjson need-lua-socket
 	$(call lua_env,$(LUA)) $(VENV)/bin/python -m pytest $(PYTEST_ARGS)
 
 # The Python host under the sanitizers, on the C tests' build of the core. Python itself is not

@@ -21,6 +21,7 @@ is_present() {
     python) has_python ;;
     lua5.? | luajit) has "$1" && pkg-config --exists "$1" ;;
     locales) has localedef && [ -f /usr/share/i18n/locales/de_DE ] ;;
+    lua-socket) lua5.4 -e 'require "socket"' ;;
     dkjson) lua5.4 -e 'require "dkjson"' ;;
     arm64-cc) echo '#include <stdio.h>' | aarch64-linux-gnu-gcc -E - ;;
     armv7-cc) echo '#include <stdio.h>' | arm-linux-gnueabihf-gcc -E - ;;

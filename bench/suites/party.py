@@ -1,4 +1,4 @@
-"""A move in a party, against the same move in a game alone."""
+"""A move in a party or a race, against the same move in a game alone."""
 
 import json
 import statistics
@@ -42,28 +42,61 @@ def placing(positions: list[km.Party] | list[km.Game]) -> Calls:
     )
 
 
+def racing(seed: int, seats: int) -> km.Race:
+    """Every seat has a table, and the first has a tile to place."""
+    deal = km.generate(seed, hand_size=11, length="full")
+    race = km.Race(deal, [km.Computer("expert")] * seats)
+    while not all(player.grid for player in race.players):
+        race = race.advance(1)
+    return race.apply(0, "lift", *next(iter(race.players[0].grid)))
+
+
+def placing_in_race(races: list[km.Race]) -> Calls:
+    return Calls(
+        [json.dumps(json.loads(race.to_json())) for race in races],
+        Code(
+            "value = km.Race.from_json(item)\n"
+            "row, col = (n - 2 for n in value.players[0].grid.bounds[:2])",
+            "value.apply(0, 'place', 0, row, col)",
+        ),
+        Code(
+            """local value = km.Race.from_json(item)
+            local bounds = value.players[1].grid.bounds
+            local row, col = bounds.top - 2, bounds.left - 2
+            assert(value:apply(1, "place", 1, row, col))""",
+            'value:apply(1, "place", 1, row, col)',
+        ),
+    )
+
+
 def workloads() -> Iterator[Workload]:
     for seats in SEATS:
         yield Workload(f"place/{seats}-seats", placing([midway(seed, seats) for seed in SEEDS]))
 
 
+def beside_solo(name: str, alone: Calls, together: Calls, rounds: int) -> Iterator[Row]:
+    for language in LANGUAGES:
+        times = [(alone.median_ms(language), together.median_ms(language)) for _ in range(rounds)]
+        factor, solo_ms, shared_ms = statistics.median_high(
+            (shared / solo, solo, shared) for solo, shared in times
+        )
+        yield {
+            "workload": name,
+            "through": language,
+            "solo": duration(solo_ms),
+            "together": duration(shared_ms),
+            "times solo": f"{factor:.2f}",
+            "at most": str(MOST_TIMES_SOLO),
+            "result": outcome(factor <= MOST_TIMES_SOLO),
+        }
+
+
 def rows(rounds: int) -> Iterator[Row]:
     for seats in SEATS:
         parties = [midway(seed, seats) for seed in SEEDS]
-        alone, together = placing([party.game for party in parties]), placing(parties)
-        for language in LANGUAGES:
-            times = [
-                (alone.median_ms(language), together.median_ms(language)) for _ in range(rounds)
-            ]
-            factor, solo_ms, party_ms = statistics.median_high(
-                (party / solo, solo, party) for solo, party in times
-            )
-            yield {
-                "workload": f"place/{seats}-seats",
-                "through": language,
-                "solo": duration(solo_ms),
-                "party": duration(party_ms),
-                "times solo": f"{factor:.2f}",
-                "at most": str(MOST_TIMES_SOLO),
-                "result": outcome(factor <= MOST_TIMES_SOLO),
-            }
+        alone = placing([party.game for party in parties])
+        yield from beside_solo(f"place/{seats}-seats", alone, placing(parties), rounds)
+    for seats in SEATS:
+        races = [racing(seed, seats) for seed in SEEDS]
+        alone = placing([race.seen_by(0).game for race in races])
+        yield from beside_solo(f"race/{seats}-seats", alone, placing_in_race(races), rounds)

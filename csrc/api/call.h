@@ -33,6 +33,7 @@ struct kmb_call {
     int given;                    /* arguments by position */
     kmb_value args[KMB_MAX_ARGS]; /* by parameter; 0 if absent, None or nil */
     km_context context;
+    void *work; /* for a function to hand to a callback that takes nothing else; at first unset */
     int blamed; /* 1 + the parameter that a mistake in the program is in, or 0 */
     int stand_in_count;
     kmb_stand_in stand_ins[KMB_MAX_ARGS];

@@ -22,6 +22,12 @@ bool kmb_overflows(kmb_call *call, kmb_value value);
 /* Takes the record's fields in order, or in Lua also by name. A missing one is 0. */
 bool kmb_to_record(kmb_call *call, kmb_value value, const kmb_record *record, kmb_value *fields);
 
+/* One of a record's attributes; 0 if it has none. */
+kmb_value kmb_attribute(kmb_call *call, kmb_value record, const char *name);
+
+/* Takes up to `room` items of a list, to last until the call ends. Gives how many it has, or -1. */
+int kmb_spread(kmb_call *call, kmb_value list, kmb_value *items, int room);
+
 bool kmb_is_list(kmb_call *call, kmb_value value);
 bool kmb_is_map(kmb_call *call, kmb_value value);
 km_phrase kmb_type_name(kmb_call *call, kmb_value value);
@@ -61,6 +67,15 @@ kmb_value kmb_new_box(kmb_call *call, const kmb_class *type, const km_lexicon *l
 
 /* The Lexicon that owns the block of the custom lexicon which `holder` uses. */
 kmb_value kmb_lexicon_owner(kmb_call *call, kmb_value holder);
+
+/*
+ * A chain is blocks of memory, each of which keeps those before it alive, so that many values can
+ * share a long history. Opening gives the one that `keeper` has, or for 0 an empty one. Extending
+ * leaves the old chain as it was, and gives NULL, with the error set, if there is no memory.
+ */
+kmb_value kmb_open_chain(kmb_call *call, kmb_value keeper);
+void *kmb_extend_chain(kmb_call *call, kmb_value *chain, size_t size);
+void kmb_keep_chain(kmb_call *call, kmb_value new_keeper, kmb_value chain);
 
 /* Memory until the call ends; NULL, with the error set, if there is none. */
 void *kmb_scratch(kmb_call *call, size_t size);

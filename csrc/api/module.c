@@ -1,6 +1,7 @@
 /* The main module: its functions, its constants and what else it holds. */
 #include "api/dictionary/module.h"
 #include "api/crossword/functions.h"
+#include "api/crossword/race.h"
 #include "api/crossword/solver.h"
 #include "api/daily.h"
 #include "api/nonogram/convert.h"
@@ -67,6 +68,7 @@ static const kmb_field module_constants[] = {
     {"moves", "tuple[MoveName, ...]", kmb_module_moves, "The names of a game's moves."},
     {"party_moves", "tuple[PartyMoveName, ...]", kmb_module_party_moves,
      "The names of all of a party's moves."},
+    {"race_moves", "tuple[RaceMoveName, ...]", kmb_race_moves, "The names of a race's moves."},
 #endif
     {0},
 };
@@ -102,6 +104,10 @@ static const kmb_alias module_aliases[] = {
 #ifndef KM_NO_CROSSWORD
     {.name = "LexiconLike", .type = "Lexicon | Language"},
     {.name = "Seat", .doc = "A person's name, or a computer.", .type = "str | Computer"},
+    {.name = "Secret",
+     .doc = "128 random bits, as 16 bytes or as 32 hex digits.",
+     .type = "bytes | str",
+     .lua_type = "string"},
     {.name = "HintKind", .type = "Literal['rebuilt', 'rearranged', 'laid', 'drew', 'traded']"},
     {.name = "Language", .choices = km_language_names},
     {.name = "Preset", .choices = km_preset_names},
@@ -123,6 +129,7 @@ static const kmb_alias module_aliases[] = {
 #ifndef KM_NO_CROSSWORD
     {.name = "MoveName", .list_choices = kmb_module_moves},
     {.name = "PartyMoveName", .list_choices = kmb_module_party_moves},
+    {.name = "RaceMoveName", .list_choices = kmb_race_moves},
 #endif
     {.name = "Code", .doc = "The cause of a refusal.", .list_choices = module_error_codes},
     {0},
@@ -130,27 +137,25 @@ static const kmb_alias module_aliases[] = {
 
 static const kmb_class *const module_classes[] = {
 #ifndef KM_NO_CROSSWORD
-    &kmb_lexicon_class,
-    &kmb_settings_class,
-    &kmb_grid_class,
-    &kmb_verdict_class,
-    &kmb_deal_class,
-    &kmb_game_class,
-    &kmb_party_class,
-    &kmb_computer_class,
-    &kmb_solver_class,
-    &kmb_planner_class,
+    &kmb_lexicon_class,   &kmb_settings_class,
+    &kmb_grid_class,      &kmb_verdict_class,
+    &kmb_deal_class,      &kmb_game_class,
+    &kmb_party_class,     &kmb_race_class,
+    &kmb_seat_view_class, &kmb_computer_class,
+    &kmb_solver_class,    &kmb_planner_class,
 #endif
-    NULL,
+    &kmb_record_class,    NULL,
 };
 
 static const kmb_record *const module_records[] = {
     &kmb_square_record,
+    &kmb_move_record,
 #ifndef KM_NO_CROSSWORD
     &kmb_cell_record,
     &kmb_bounds_record,
     &kmb_run_record,
     &kmb_player_record,
+    &kmb_seen_player_record,
     &kmb_hint_record,
     &kmb_step_record,
     &kmb_solve_result_record,

@@ -24,7 +24,8 @@ struct kmb_play {
     /* The rest is filled in from the table of moves, when it is first needed. */
     km_once listed;
     kmb_method method[KM_MAX_MOVE_KINDS + 1];
-    kmb_signature signature[KM_MAX_MOVE_KINDS];
+    uint8_t kind[KM_MAX_MOVE_KINDS];            /* of each method */
+    kmb_signature signature[KM_MAX_MOVE_KINDS]; /* by kind */
 };
 
 #define KMB_DEFINE_LENDER(name, position_type)                                                     \
@@ -34,6 +35,9 @@ struct kmb_play {
     }
 
 kmb_value kmb_position_value(kmb_call *call, const kmb_class *type, const void *position);
+
+/* Reads the call's arguments, and lets computers or the clock act on a position of that class. */
+typedef km_code (*kmb_driver)(kmb_call *call, const kmb_class *type, void *position);
 
 /* For a method or field of a position. */
 static inline kmb_value kmb_with_room(kmb_call *call, kmb_position_user use) {

@@ -25,6 +25,7 @@ void km_context_default(km_context *context) {
     context->allocator_user = NULL;
     context->should_stop = NULL;
     context->should_stop_user = NULL;
+    context->listener = NULL;
     context->first_position = 0;
     context->code = KM_OK;
     context->message[0] = '\0';

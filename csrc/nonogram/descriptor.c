@@ -68,6 +68,7 @@ const km_descriptor km_nonogram_descriptor = {
     .moves = nonogram_moves,
     .move_count = sizeof nonogram_moves / sizeof *nonogram_moves,
     .choices = km_nonogram_action_names,
+    .saved_as = "nonogram",
     .apply = apply_to_nonogram,
     .status = status_of_nonogram,
     .pack = pack_nonogram,

@@ -77,6 +77,7 @@ static void picture_tsunagi(km_writer *out, const void *game, km_display display
 const km_descriptor km_tsunagi_descriptor = {
     .moves = tsunagi_moves,
     .move_count = sizeof tsunagi_moves / sizeof *tsunagi_moves,
+    .saved_as = "tsunagi",
     .apply = apply_to_tsunagi,
     .status = status_of_tsunagi,
     .pack = pack_tsunagi,

@@ -44,7 +44,7 @@ static void take_new_word(void *user, const km_word *word) {
 }
 
 static void begin_list_pass(list_pass *pass, km_context *context, const km_word_list *list,
-                       const km_list_plan *plan, km_word_taker take, void *user) {
+                            const km_list_plan *plan, km_word_taker take, void *user) {
     *pass = (list_pass){list,         plan->shape, .all_bare = true, .met = {.context = context},
                         .take = take, .user = user};
     km_list_reader *reader = &pass->reader;

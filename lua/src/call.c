@@ -64,7 +64,9 @@ static int report_failure(kmb_call *call) {
     lua_pushnil(L);
     lua_pushstring(L, message);
     lua_pushstring(L, km_code_name(code));
-    return 3;
+    if (code != KM_NOT_A_WORD) return 3;
+    lua_pushstring(L, call->context.word);
+    return 4;
 }
 
 static int finish_lua_call(kmb_call *call, kmb_value result) {

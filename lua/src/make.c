@@ -28,8 +28,7 @@ kmb_value kmb_text(kmb_call *call, km_span text) {
 }
 
 kmb_value kmb_discard(kmb_call *call, kmb_value value) {
-    (void)call;
-    (void)value;
+    if (value && value == lua_gettop(call->host.state)) lua_pop(call->host.state, 1);
     return KMB_FAILED;
 }
 
@@ -81,6 +80,16 @@ void kmb_set_pair(kmb_call *call, kmb_value map, km_span key, kmb_value item) {
     lua_settop(L, map);
 }
 
+/* The user value of a box with a chain is a table of these. */
+enum { USUAL_USER_VALUE = 1, OWN_CHAIN };
+
+static void push_usual_user_value(lua_State *L, int box) {
+    lua_getuservalue(L, box);
+    if (!((const kmb_box *)lua_touserdata(L, box))->type->keeps_chain) return;
+    lua_rawgeti(L, -1, USUAL_USER_VALUE);
+    lua_remove(L, -2);
+}
+
 /*
  * The values of a custom lexicon share one user value: a table that holds its Lexicon, which the
  * collector then keeps for as long as any of them. It is a table because Lua 5.1 takes nothing
@@ -91,12 +100,12 @@ kmb_value kmb_new_box(kmb_call *call, const kmb_class *type, const km_lexicon *l
     lua_State *L = call->host.state;
     kmb_value holder = kmb_lexicon_holder(call, lexicon);
     bool owns_lexicon = type->holds_lexicon && !lexicon;
-    *box = lua_newuserdatauv(L, sizeof **box + size, holder || owns_lexicon);
+    *box = lua_newuserdatauv(L, sizeof **box + size, holder || owns_lexicon || type->keeps_chain);
     **box = (kmb_box){type, lexicon, size};
     lua_rawgetp(L, LUA_REGISTRYINDEX, type);
     lua_setmetatable(L, -2);
     if (holder) {
-        lua_getuservalue(L, holder);
+        push_usual_user_value(L, holder);
         lua_setuservalue(L, -2);
     } else if (owns_lexicon) {
         lua_createtable(L, 1, 0);
@@ -108,9 +117,39 @@ kmb_value kmb_new_box(kmb_call *call, const kmb_class *type, const km_lexicon *l
 }
 
 kmb_value kmb_lexicon_owner(kmb_call *call, kmb_value holder) {
-    lua_getuservalue(call->host.state, holder);
+    push_usual_user_value(call->host.state, holder);
     lua_rawgeti(call->host.state, -1, 1);
     return lua_gettop(call->host.state);
+}
+
+kmb_value kmb_open_chain(kmb_call *call, kmb_value keeper) {
+    lua_State *L = call->host.state;
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    if (!keeper) return kmb_none(call);
+    lua_getuservalue(L, keeper);
+    lua_rawgeti(L, -1, OWN_CHAIN);
+    return lua_gettop(L);
+}
+
+void *kmb_extend_chain(kmb_call *call, kmb_value *chain, size_t size) {
+    lua_State *L = call->host.state;
+    kmb_value link = new_table(L, 2, 0);
+    void *block = lua_newuserdatauv(L, size, 0);
+    lua_rawseti(L, link, 1);
+    lua_pushvalue(L, *chain);
+    lua_rawseti(L, link, 2);
+    lua_replace(L, *chain);
+    return block;
+}
+
+void kmb_keep_chain(kmb_call *call, kmb_value new_keeper, kmb_value chain) {
+    lua_State *L = call->host.state;
+    kmb_value kept = new_table(L, 2, 0);
+    lua_getuservalue(L, new_keeper);
+    lua_rawseti(L, kept, USUAL_USER_VALUE);
+    lua_pushvalue(L, chain);
+    lua_rawseti(L, kept, OWN_CHAIN);
+    lua_setuservalue(L, new_keeper);
 }
 
 void *kmb_scratch(kmb_call *call, size_t size) {

@@ -57,21 +57,41 @@ bool kmb_to_bytes(kmb_call *call, kmb_value value, km_span *bytes) {
     return kmb_to_text(call, value, bytes);
 }
 
+/* `position` is where a table with no names has it, or 0. */
+static kmb_value push_member(lua_State *L, int table, const char *name, int position) {
+    lua_pushstring(L, name);
+    lua_rawget(L, table);
+    if (lua_isnil(L, -1) && position) {
+        lua_pop(L, 1);
+        lua_rawgeti(L, table, position);
+    }
+    if (lua_isnil(L, -1)) kml_inherit_field(L, table, name, position);
+    return lua_isnil(L, -1) ? KMB_FAILED : lua_gettop(L);
+}
+
 bool kmb_to_record(kmb_call *call, kmb_value value, const kmb_record *record, kmb_value *fields) {
     lua_State *L = call->host.state;
     if (!lua_istable(L, value)) return false;
     luaL_checkstack(L, KMB_MAX_RECORD_FIELDS + LUA_MINSTACK, NULL);
-    for (int i = 0; record->fields[i].name; i++) {
-        lua_pushstring(L, record->fields[i].name);
-        lua_rawget(L, value);
-        if (lua_isnil(L, -1)) {
-            lua_pop(L, 1);
-            lua_rawgeti(L, value, i + 1);
-        }
-        if (lua_isnil(L, -1)) kml_inherit_field(L, value, record->fields[i].name, i + 1);
-        fields[i] = lua_isnil(L, -1) ? KMB_FAILED : lua_gettop(L);
-    }
+    for (int i = 0; record->fields[i].name; i++)
+        fields[i] = push_member(L, value, record->fields[i].name, i + 1);
     return true;
+}
+
+kmb_value kmb_attribute(kmb_call *call, kmb_value record, const char *name) {
+    return push_member(call->host.state, record, name, 0);
+}
+
+int kmb_spread(kmb_call *call, kmb_value list, kmb_value *items, int room) {
+    lua_State *L = call->host.state;
+    if (!kmb_is_list(call, list)) return -1;
+    int count = (int)lua_rawlen(L, list);
+    luaL_checkstack(L, room + LUA_MINSTACK, NULL);
+    for (int i = 0; i < count && i < room; i++) {
+        lua_rawgeti(L, list, i + 1);
+        items[i] = lua_gettop(L);
+    }
+    return count;
 }
 
 /* Puts a plain copy in the place of a table that has a metatable, if its entries can be told. */

@@ -10,6 +10,7 @@
 ---@field error_codes table<kumimoji.Code, string> The name of each error code's class.
 ---@field moves kumimoji.MoveName[] The names of a game's moves.
 ---@field party_moves kumimoji.PartyMoveName[] The names of all of a party's moves.
+---@field race_moves kumimoji.RaceMoveName[] The names of a race's moves.
 local km = {}
 
 ---One text of tiles, or a list of single ones.
@@ -38,6 +39,9 @@ local km = {}
 
 ---A person's name, or a computer.
 ---@alias kumimoji.Seat string|kumimoji.Computer
+
+---128 random bits, as 16 bytes or as 32 hex digits.
+---@alias kumimoji.Secret string
 
 ---@alias kumimoji.HintKind "rebuilt"|"rearranged"|"laid"|"drew"|"traded"
 
@@ -74,13 +78,22 @@ local km = {}
 
 ---@alias kumimoji.PartyMoveName "place"|"move"|"swap"|"lift"|"lift_all"|"assign"|"assign_at"|"sort"|"spell"|"draw"|"trade"|"lay"|"arrange"|"end_turn"|"resign"|"join"|"leave"
 
+---@alias kumimoji.RaceMoveName "place"|"move"|"swap"|"lift"|"lift_all"|"assign"|"assign_at"|"sort"|"spell"|"draw"|"trade"|"lay"|"arrange"|"resign"|"finish"
+
 ---The cause of a refusal.
----@alias kumimoji.Code "no_such_tile"|"occupied"|"empty_square"|"too_wide"|"not_wild"|"missing_tiles"|"nothing_to_lay"|"hand_not_empty"|"not_sound"|"bag"|"over"|"trade"|"already_traded"|"standing"|"too_early"|"full"|"last_round"|"out"|"last_person"|"busy"|"off_board"|"not_a_line"|"mid_stroke"|"no_stroke"|"cannot_draw"|"nothing_to_undo"|"no_hint"|"bag_size"|"wild_count"|"tile_set"|"not_a_grid"|"wrong_tiles"|"apart"|"not_a_word"|"undecided"|"length"|"blocked"|"bridge_mark"|"no_line"|"stone"|"waypoint"|"bridge_lanes"|"portal_owners"|"line_shape"|"line_stray"|"portal_use"|"bad_tile"|"bad_grid"|"bad_progress"|"bad_date"|"bad_settings"|"bad_encoding"|"bad_word"|"bad_mix"|"bad_fold"|"no_words"|"unreadable"|"bad_puzzle"|"impossible"|"not_unique"|"bad_layout"|"bad_lines"|"bad_json"|"bad_save"|"newer_format"|"wrong_lexicon"|"out_of_range"|"too_large"|"seat_count"|"cannot_deal"
+---@alias kumimoji.Code "no_such_tile"|"occupied"|"empty_square"|"too_wide"|"not_wild"|"missing_tiles"|"nothing_to_lay"|"hand_not_empty"|"not_sound"|"bag"|"over"|"trade"|"already_traded"|"standing"|"too_early"|"full"|"last_round"|"out"|"last_person"|"busy"|"off_board"|"not_a_line"|"mid_stroke"|"no_stroke"|"cannot_draw"|"nothing_to_undo"|"no_hint"|"nothing_to_redo"|"resigned"|"not_your_turn"|"hidden"|"bag_size"|"wild_count"|"tile_set"|"not_a_grid"|"wrong_tiles"|"apart"|"not_a_word"|"undecided"|"length"|"blocked"|"bridge_mark"|"no_line"|"stone"|"waypoint"|"bridge_lanes"|"portal_owners"|"line_shape"|"line_stray"|"portal_use"|"bad_tile"|"bad_grid"|"bad_progress"|"bad_date"|"bad_settings"|"bad_encoding"|"bad_word"|"bad_mix"|"bad_fold"|"no_words"|"unreadable"|"bad_puzzle"|"impossible"|"not_unique"|"bad_layout"|"bad_lines"|"bad_json"|"bad_save"|"bad_move"|"bad_record"|"newer_format"|"wrong_lexicon"|"out_of_range"|"too_large"|"seat_count"|"cannot_deal"
 
 ---A square of the table.
 ---@class kumimoji.Square
 ---@field row integer
 ---@field col integer
+
+---A move as data, which every `apply` takes.
+---@class kumimoji.Move
+---@field name string
+---@field args any[]
+---@field seat integer|nil Whose it is, in a race.
+---@field tick integer|nil When a race's record has it.
 
 ---A tile and its square.
 ---@class kumimoji.Cell
@@ -103,10 +116,20 @@ local km = {}
 ---@field direction kumimoji.Direction
 ---@field tiles string[]
 
----One seat of a party.
+---One seat of a party or a race.
 ---@class kumimoji.Player
 ---@field name string As it is shown.
 ---@field hand string[]
+---@field grid kumimoji.Grid
+---@field computer boolean
+---@field resigned boolean
+---@field out boolean
+---@field strength kumimoji.Strength|nil None for a person.
+
+---One seat, as everyone at the table sees it.
+---@class kumimoji.SeenPlayer
+---@field name string As it is shown.
+---@field hand_count integer How many tiles it has in hand.
 ---@field grid kumimoji.Grid
 ---@field computer boolean
 ---@field resigned boolean
@@ -120,6 +143,7 @@ local km = {}
 ---@field tile string|nil The tile traded.
 ---@field game kumimoji.Game The game after the step.
 ---@field moved integer How many of the table's tiles left their squares.
+---@field moves kumimoji.Move[] The moves that make it, for `apply`.
 
 ---A step of a computer's turn, and the party after it.
 ---@class kumimoji.Step
@@ -129,6 +153,7 @@ local km = {}
 ---@field party kumimoji.Party The party after the step.
 ---@field out boolean Whether the seat went out by it.
 ---@field moved integer How many of the table's tiles left their squares.
+---@field moves kumimoji.Move[] The moves that make it, for `apply`.
 
 ---How a search for a crossword ended.
 ---@class kumimoji.SolveResult
@@ -161,6 +186,8 @@ local km = {}
 ---@field double_set? boolean By default false.
 ---@field diagonals? boolean By default false.
 ---@field vocabulary? kumimoji.Tier
+---@field tiles? integer
+---@field wilds? integer
 
 ---The deal of a seed from 0 to 4294967295. Its tiles always make a crossword.
 ---@param seed integer
@@ -386,12 +413,14 @@ function km.Lexicon:prepare() end
 ---@field double_set? boolean By default false.
 ---@field diagonals? boolean By default false.
 ---@field vocabulary? kumimoji.Tier
+---@field tiles? integer
+---@field wilds? integer
 
 ---What kind of game is played.
 ---@class kumimoji.Settings
----@field hand_size integer The tiles that a player starts with: 3, 7 or 11.
----@field level kumimoji.Level easy, medium or hard, which sets the number of wilds.
----@field length kumimoji.Length short, medium (half a set) or full (a whole set).
+---@field hand_size integer The tiles that a player starts with: 3, 7 or 11, or with `tiles` any number.
+---@field level kumimoji.Level easy, medium or hard, which sets the number of wilds unless that is given.
+---@field length kumimoji.Length short, medium (half a set) or full (a whole set); none for any other number of tiles.
 ---@field lexicon kumimoji.Lexicon The lexicon that it is played with.
 ---@field double_set boolean Whether two sets of tiles are used: not in Japanese, nor with a set of over 144.
 ---@field diagonals boolean Whether diagonal runs of three or more must be words.
@@ -508,6 +537,8 @@ km.Verdict = {}
 ---@field double_set? boolean By default false.
 ---@field diagonals? boolean By default false.
 ---@field vocabulary? kumimoji.Tier
+---@field tiles? integer
+---@field wilds? integer
 
 ---Settings and a bag of tiles.
 ---@class kumimoji.Deal
@@ -534,6 +565,13 @@ function km.Deal:start(progress) end
 ---@return kumimoji.Code? code
 function km.Deal:check(answer) end
 
+---The same tiles in a fresh order, as a bag of one's own.
+---@param seed integer|kumimoji.Secret
+---@return kumimoji.Deal
+---@return string? message
+---@return kumimoji.Code? code
+function km.Deal:shuffled(seed) end
+
 ---A game alone. Each move gives a new one.
 ---@class kumimoji.Game
 ---@field settings kumimoji.Settings The settings that it is played with.
@@ -543,7 +581,8 @@ function km.Deal:check(answer) end
 ---@field grid kumimoji.Grid The mover's table.
 ---@field left integer How many tiles are still to come.
 ---@field unseen string[] Those tiles, sorted.
----@field trades integer The trades since the bag was dealt or last shuffled.
+---@field returned string[] The traded tiles among them, which come last and in this order.
+---@field trades integer The trades so far. A shuffle forgets those whose tiles have come again.
 ---@field verdict kumimoji.Verdict What the judge says of the mover's table.
 ---@field finished boolean Whether every tile is in one sound crossword.
 ---@field progress string The progress code, which Deal.start opens.
@@ -664,8 +703,8 @@ function km.Game:lay(word, row, col, direction) end
 ---@return kumimoji.Code? code
 function km.Game:arrange(grid) end
 
----Make the move of that name.
----@param name kumimoji.MoveName
+---Make the move of that name, or a `Move`.
+---@param name kumimoji.MoveName|kumimoji.Move
 ---@param ... any
 ---@return kumimoji.Game
 ---@return string? message
@@ -673,19 +712,34 @@ function km.Game:arrange(grid) end
 function km.Game:apply(name, ...) end
 
 ---Whether that move would be accepted.
----@param name kumimoji.MoveName
+---@param name kumimoji.MoveName|kumimoji.Move
 ---@param ... any
 ---@return boolean
 function km.Game:can(name, ...) end
 
 ---The code that would refuse that move, or none.
----@param name kumimoji.MoveName
+---@param name kumimoji.MoveName|kumimoji.Move
 ---@param ... any
 ---@return kumimoji.Code|nil
 function km.Game:refusal(name, ...) end
 
----The game with the tiles to come in a fresh order, and no seed.
----@param seed integer
+---That move as a line of text, which is the same in both languages.
+---@param name kumimoji.MoveName|kumimoji.Move
+---@param ... any
+---@return string
+---@return string? message
+---@return kumimoji.Code? code
+function km.Game:write_move(name, ...) end
+
+---The move in such a line, whether it is legal or not.
+---@param text string
+---@return kumimoji.Move
+---@return string? message
+---@return kumimoji.Code? code
+function km.Game:read_move(text) end
+
+---The game with the tiles to come in a fresh order, returned ones still last, and no seed.
+---@param seed integer|kumimoji.Secret
 ---@return kumimoji.Game
 ---@return string? message
 ---@return kumimoji.Code? code
@@ -769,7 +823,8 @@ function km.Game:to_text(options) end
 ---@field grid kumimoji.Grid The mover's table.
 ---@field left integer How many tiles are still to come.
 ---@field unseen string[] Those tiles, sorted.
----@field trades integer The trades since the bag was dealt or last shuffled.
+---@field returned string[] The traded tiles among them, which come last and in this order.
+---@field trades integer The trades so far. A shuffle forgets those whose tiles have come again.
 ---@field verdict kumimoji.Verdict What the judge says of the mover's table.
 ---@field hints boolean A flag for the front end, which is saved and changes no rule.
 ---@field players kumimoji.Player[] Each seat's player.
@@ -927,8 +982,8 @@ function km.Party:join(seat) end
 ---@return kumimoji.Code? code
 function km.Party:leave(seat) end
 
----Make the move of that name.
----@param name kumimoji.PartyMoveName
+---Make the move of that name, or a `Move`.
+---@param name kumimoji.PartyMoveName|kumimoji.Move
 ---@param ... any
 ---@return kumimoji.Party
 ---@return string? message
@@ -936,16 +991,31 @@ function km.Party:leave(seat) end
 function km.Party:apply(name, ...) end
 
 ---Whether that move would be accepted.
----@param name kumimoji.PartyMoveName
+---@param name kumimoji.PartyMoveName|kumimoji.Move
 ---@param ... any
 ---@return boolean
 function km.Party:can(name, ...) end
 
 ---The code that would refuse that move, or none.
----@param name kumimoji.PartyMoveName
+---@param name kumimoji.PartyMoveName|kumimoji.Move
 ---@param ... any
 ---@return kumimoji.Code|nil
 function km.Party:refusal(name, ...) end
+
+---That move as a line of text, which is the same in both languages.
+---@param name kumimoji.PartyMoveName|kumimoji.Move
+---@param ... any
+---@return string
+---@return string? message
+---@return kumimoji.Code? code
+function km.Party:write_move(name, ...) end
+
+---The move in such a line, whether it is legal or not.
+---@param text string
+---@return kumimoji.Move
+---@return string? message
+---@return kumimoji.Code? code
+function km.Party:read_move(text) end
 
 ---@class (exact) kumimoji.PartyHintOptions
 ---@field vocabulary? kumimoji.Vocabulary
@@ -978,8 +1048,15 @@ function km.Party:plan_turn(strength, options) end
 ---@return kumimoji.Code? code
 function km.Party:planner(strength, options) end
 
----The party with the tiles to come in a fresh order, and no seed.
----@param seed integer
+---All that the seat can see.
+---@param seat integer
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.Party:seen_by(seat) end
+
+---The party with the tiles to come in a fresh order, returned ones still last, and no seed.
+---@param seed integer|kumimoji.Secret
 ---@return kumimoji.Party
 ---@return string? message
 ---@return kumimoji.Code? code
@@ -1025,15 +1102,361 @@ function km.Party:to_svg(options) end
 ---@return string
 function km.Party:to_text(options) end
 
+---One to eight seats that share a bag and all move at once. Each move gives a new race.
+---@class kumimoji.Race
+---@field settings kumimoji.Settings The settings that it is played with.
+---@field lexicon kumimoji.Lexicon The lexicon that it is played with.
+---@field seed integer|nil The seed, or none for a bag of one's own.
+---@field ticks integer The ticks that have passed.
+---@field players kumimoji.Player[] Each seat's player.
+---@field left integer How many tiles are in the bag.
+---@field unseen string[] Those tiles, sorted.
+---@field free_seats integer[] The seats still in with no computer and no move under way, in this tick's order.
+---@field over boolean Whether a seat has finished, or all have resigned.
+---@field winners integer[] The seat that finished, if one has.
+---@field key string The same for equal values, for use as a table key.
+---@overload fun(deal: kumimoji.Deal, seats: kumimoji.Seat[]): kumimoji.Race, string?, kumimoji.Code?
+km.Race = {}
+
+---@class (exact) kumimoji.RaceFromJsonOptions
+---@field lexicon? kumimoji.LexiconLike
+
+---The race in a save. A given lexicon must be the save's, and a custom one must be given.
+---@param text kumimoji.Document
+---@param options? kumimoji.RaceFromJsonOptions
+---@return kumimoji.Race
+---@return string? message
+---@return kumimoji.Code? code
+function km.Race.from_json(text, options) end
+
+---Make the move of that name, or a `Move`.
+---@param seat integer|kumimoji.Move
+---@param name? kumimoji.RaceMoveName|kumimoji.Move
+---@param ... any
+---@return kumimoji.Race
+---@return string? message
+---@return kumimoji.Code? code
+function km.Race:apply(seat, name, ...) end
+
+---Whether that move would be accepted.
+---@param seat integer|kumimoji.Move
+---@param name? kumimoji.RaceMoveName|kumimoji.Move
+---@param ... any
+---@return boolean
+function km.Race:can(seat, name, ...) end
+
+---The code that would refuse that move, or none.
+---@param seat integer|kumimoji.Move
+---@param name? kumimoji.RaceMoveName|kumimoji.Move
+---@param ... any
+---@return kumimoji.Code|nil
+function km.Race:refusal(seat, name, ...) end
+
+---That move as a line of text, which is the same in both languages.
+---@param seat integer|kumimoji.Move
+---@param name? kumimoji.RaceMoveName|kumimoji.Move
+---@param ... any
+---@return string
+---@return string? message
+---@return kumimoji.Code? code
+function km.Race:write_move(seat, name, ...) end
+
+---The move in such a line, whether it is legal or not.
+---@param text string
+---@return kumimoji.Move
+---@return string? message
+---@return kumimoji.Code? code
+function km.Race:read_move(text) end
+
+---The ticks that the move takes a computer or a bot, at a pace of 1.
+---@param seat integer|kumimoji.Move
+---@param name? kumimoji.RaceMoveName|kumimoji.Move
+---@param ... any
+---@return integer
+---@return string? message
+---@return kumimoji.Code? code
+function km.Race:cost(seat, name, ...) end
+
+---Have a free seat pay for a move, as a bot does: it lands once its ticks have passed.
+---@param seat integer|kumimoji.Move
+---@param name? kumimoji.RaceMoveName|kumimoji.Move
+---@param ... any
+---@return kumimoji.Race
+---@return string? message
+---@return kumimoji.Code? code
+function km.Race:begin(seat, name, ...) end
+
+---@class (exact) kumimoji.RaceAdvanceOptions
+---@field until_free? boolean By default false.
+
+---Pass that many ticks, in which computers play and moves land. With `until_free`, stop once one of `free_seats` has something new to decide on.
+---@param ticks integer
+---@param options? kumimoji.RaceAdvanceOptions
+---@return kumimoji.Race
+---@return string? message
+---@return kumimoji.Code? code
+function km.Race:advance(ticks, options) end
+
+---@class (exact) kumimoji.RaceAutoplayOptions
+---@field max_ticks? integer By default 1000000.
+
+---Advance until the race is over, or `ticks` reaches `max_ticks`.
+---@param options? kumimoji.RaceAutoplayOptions
+---@return kumimoji.Race
+---@return string? message
+---@return kumimoji.Code? code
+function km.Race:autoplay(options) end
+
+---All that the seat can see.
+---@param seat integer
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.Race:seen_by(seat) end
+
+---The race with the bag in a fresh order, and no seed.
+---@param seed integer|kumimoji.Secret
+---@return kumimoji.Race
+---@return string? message
+---@return kumimoji.Code? code
+function km.Race:shuffled(seed) end
+
+---The saved race. It shows every tile, so keep it hidden.
+---@return string
+function km.Race:to_json() end
+
+---@class (exact) kumimoji.RaceToSvgOptions
+---@field locale? string By default "en".
+
+---The race as a picture.
+---@param options? kumimoji.RaceToSvgOptions
+---@return string
+function km.Race:to_svg(options) end
+
+---@class (exact) kumimoji.RaceToTextOptions
+---@field locale? string By default "en".
+
+---The race as text for people.
+---@param options? kumimoji.RaceToTextOptions
+---@return string
+function km.Race:to_text(options) end
+
+---A party or a race as one seat sees it. A move is the seat's own, and gives a new view; `draw` and `trade` are refused as `hidden`, though `can` answers for them.
+---@class kumimoji.SeatView
+---@field settings kumimoji.Settings The settings that it is played with.
+---@field lexicon kumimoji.Lexicon The lexicon that it is played with.
+---@field seat integer Whose view it is.
+---@field hand string[] Its tiles in hand, in order.
+---@field grid kumimoji.Grid Its table.
+---@field verdict kumimoji.Verdict What the judge says of that table.
+---@field left integer How many tiles are in the bag.
+---@field unseen string[] The bag and the rivals' hands together, sorted.
+---@field returned string[] A party's traded tiles that are still to come, in order. A race hides them.
+---@field players kumimoji.SeenPlayer[] Each seat's table and count of tiles.
+---@field turn integer|nil A party's mover; none in a race.
+---@field ticks integer|nil A race's clock; none in a party.
+---@field over boolean Whether the game has ended.
+---@field winners integer[] The seats that won.
+---@field game kumimoji.Game Its tiles as a game alone, to think with. The tiles to come are some of `unseen`.
+---@field key string The same for equal values, for use as a table key.
+km.SeatView = {}
+
+---@class (exact) kumimoji.SeatViewFromJsonOptions
+---@field lexicon? kumimoji.LexiconLike
+
+---The view in that text. A custom lexicon must be given.
+---@param text kumimoji.Document
+---@param options? kumimoji.SeatViewFromJsonOptions
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView.from_json(text, options) end
+
+---Put the hand's tile at that position on an empty square.
+---@param at integer
+---@param row integer
+---@param col integer
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:place(at, row, col) end
+
+---Move a table tile; a tile already there takes its place.
+---@param row integer
+---@param col integer
+---@param to_row integer
+---@param to_col integer
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:move(row, col, to_row, to_col) end
+
+---Exchange a hand tile and a table tile.
+---@param at integer
+---@param row integer
+---@param col integer
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:swap(at, row, col) end
+
+---Take a table tile to the end of the hand.
+---@param row integer
+---@param col integer
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:lift(row, col) end
+
+---Take every table tile to the end of the hand, in reading order.
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:lift_all() end
+
+---Give a wild in the hand a letter. None, `*` or `?` makes it blank.
+---@param at integer
+---@param letter? string
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:assign(at, letter) end
+
+---Give a wild on the table a letter, or make it blank.
+---@param row integer
+---@param col integer
+---@param letter? string
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:assign_at(row, col, letter) end
+
+---Put the hand in alphabet order, wilds last.
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:sort() end
+
+---Bring a word's plain tiles to the front of the hand.
+---@param word kumimoji.Tiles
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:spell(word) end
+
+---Take the next tile, given an empty hand and a sound table.
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:draw() end
+
+---Return one hand tile and take three.
+---@param at integer
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:trade(at) end
+
+---Lay a word from the hand through what is there, using wilds where needed. A `Laying` stands for all four arguments.
+---@param word kumimoji.Tiles|kumimoji.Laying
+---@param row? integer
+---@param col? integer
+---@param direction? kumimoji.Direction By default "across".
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:lay(word, row, col, direction) end
+
+---Replace the table with a grid, or grid code, of tiles held; the rest go to the hand.
+---@param grid kumimoji.Grid|string
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:arrange(grid) end
+
+---Pass the turn on, going out if the mover can.
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:end_turn() end
+
+---Give up, once fewer than three tiles are left.
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:resign() end
+
+---Win a race, given an empty hand, a sound table, and too few tiles left for a draw.
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:finish() end
+
+---Make the move of that name, or a `Move`.
+---@param name kumimoji.RaceMoveName|kumimoji.PartyMoveName|kumimoji.Move
+---@param ... any
+---@return kumimoji.SeatView
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:apply(name, ...) end
+
+---Whether that move would be accepted.
+---@param name kumimoji.RaceMoveName|kumimoji.PartyMoveName|kumimoji.Move
+---@param ... any
+---@return boolean
+function km.SeatView:can(name, ...) end
+
+---The code that would refuse that move, or none.
+---@param name kumimoji.RaceMoveName|kumimoji.PartyMoveName|kumimoji.Move
+---@param ... any
+---@return kumimoji.Code|nil
+function km.SeatView:refusal(name, ...) end
+
+---That move as a line of text, which is the same in both languages.
+---@param name kumimoji.RaceMoveName|kumimoji.PartyMoveName|kumimoji.Move
+---@param ... any
+---@return string
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:write_move(name, ...) end
+
+---The move in such a line, whether it is legal or not.
+---@param text string
+---@return kumimoji.Move
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:read_move(text) end
+
+---A whole position that agrees with the view, with the hidden tiles dealt at random.
+---@param seed integer|kumimoji.Secret
+---@return kumimoji.Party|kumimoji.Race
+---@return string? message
+---@return kumimoji.Code? code
+function km.SeatView:guess(seed) end
+
+---The view as text that is safe to send to its seat.
+---@return string
+function km.SeatView:to_json() end
+
+---@class (exact) kumimoji.SeatViewToTextOptions
+---@field locale? string By default "en".
+
+---The view as text for people.
+---@param options? kumimoji.SeatViewToTextOptions
+---@return string
+function km.SeatView:to_text(options) end
+
 ---@class (exact) kumimoji.ComputerOptions
 ---@field vocabulary? kumimoji.Tier
+---@field pace? integer By default 1.
 
----A computer, to be given a seat in a party.
+---A computer, to be given a seat in a party or a race.
 ---@class kumimoji.Computer
 ---@field strength kumimoji.Strength How well it plays.
 ---@field vocabulary kumimoji.Tier|nil The words that it keeps to, or none for the usual ones.
+---@field pace integer The ticks that it takes for each tile in a race.
 ---@field key string The same for equal values, for use as a table key.
----@overload fun(strength?: kumimoji.Strength, options?: kumimoji.ComputerOptions): kumimoji.Computer
+---@overload fun(strength?: kumimoji.Strength, options?: kumimoji.ComputerOptions): kumimoji.Computer, string?, kumimoji.Code?
 km.Computer = {}
 
 ---@class (exact) kumimoji.SolverOptions
@@ -1073,5 +1496,121 @@ km.Planner = {}
 ---@return string? message
 ---@return kumimoji.Code? code
 function km.Planner:step(nodes) end
+
+---The history of a game, party, race, nonogram or Tsunagi game. Its length is the number of its moves. Each move gives a new record, which shares the old one's history.
+---@class kumimoji.Record
+---@field position any The game, party or race as it now stands.
+---@field start any The one that it began with.
+---@field moves kumimoji.Move[] The moves that have been made, in order.
+---@field can_undo boolean Whether it has a move.
+---@field can_redo boolean Whether a move has been undone, and none made since.
+---@field key string The same for equal values, for use as a table key.
+---@operator len: integer
+---@overload fun(start: any): kumimoji.Record
+km.Record = {}
+
+---@class (exact) kumimoji.RecordFromTextOptions
+---@field lexicon? kumimoji.LexiconLike
+
+---Replay a record's text through the rules. A custom lexicon must be given.
+---@param text kumimoji.Document
+---@param options? kumimoji.RecordFromTextOptions
+---@return kumimoji.Record
+---@return string? message
+---@return kumimoji.Code? code
+function km.Record.from_text(text, options) end
+
+---@class (exact) kumimoji.RecordFromFileOptions
+---@field lexicon? kumimoji.LexiconLike
+
+---The same, from a file.
+---@param path kumimoji.Path
+---@param options? kumimoji.RecordFromFileOptions
+---@return kumimoji.Record
+---@return string? message
+---@return kumimoji.Code? code
+function km.Record.from_file(path, options) end
+
+---Add a move, given as to the position's `apply`.
+---@param name string|integer|kumimoji.Move
+---@param ... any
+---@return kumimoji.Record
+---@return string? message
+---@return kumimoji.Code? code
+function km.Record:apply(name, ...) end
+
+---Whether that move would be accepted.
+---@param name string|integer|kumimoji.Move
+---@param ... any
+---@return boolean
+function km.Record:can(name, ...) end
+
+---The code that would refuse that move, or none.
+---@param name string|integer|kumimoji.Move
+---@param ... any
+---@return kumimoji.Code|nil
+function km.Record:refusal(name, ...) end
+
+---The record without its last move.
+---@return kumimoji.Record
+---@return string? message
+---@return kumimoji.Code? code
+function km.Record:undo() end
+
+---The record with the last undone move made again.
+---@return kumimoji.Record
+---@return string? message
+---@return kumimoji.Code? code
+function km.Record:redo() end
+
+---The start, and the position after each move. The last is `position`.
+---@return any[]
+function km.Record:positions() end
+
+---@class (exact) kumimoji.RecordAutoplayOptions
+---@field vocabulary? kumimoji.Vocabulary
+---@field max_ticks? integer By default 1000000.
+
+---Add the moves of the position's `autoplay`.
+---@param strength? kumimoji.Strength
+---@param options? kumimoji.RecordAutoplayOptions
+---@return kumimoji.Record
+---@return string? message
+---@return kumimoji.Code? code
+function km.Record:autoplay(strength, options) end
+
+---@class (exact) kumimoji.RecordComputerTurnOptions
+---@field vocabulary? kumimoji.Vocabulary
+
+---Add the moves of a party's `computer_turn`.
+---@param strength? kumimoji.Strength
+---@param options? kumimoji.RecordComputerTurnOptions
+---@return kumimoji.Record
+---@return string? message
+---@return kumimoji.Code? code
+function km.Record:computer_turn(strength, options) end
+
+---@class (exact) kumimoji.RecordAdvanceOptions
+---@field until_free? boolean By default false.
+
+---Add all that happens in a race's `advance`.
+---@param ticks integer
+---@param options? kumimoji.RecordAdvanceOptions
+---@return kumimoji.Record
+---@return string? message
+---@return kumimoji.Code? code
+function km.Record:advance(ticks, options) end
+
+---Add a race's `begin`.
+---@param name string|integer|kumimoji.Move
+---@param ... any
+---@return kumimoji.Record
+---@return string? message
+---@return kumimoji.Code? code
+function km.Record:begin(name, ...) end
+
+---The start's save, and then a move a line.
+---@return string
+function km.Record:to_text() end
 
 return km

@@ -48,6 +48,7 @@ km.nonogram = {}
 ---@field col integer
 ---@field filled boolean
 ---@field line "row"|"column" Which of the two forces the cell.
+---@field moves kumimoji.Move[] The moves that make it, for `apply`.
 
 ---@class (exact) kumimoji.nonogram.GenerateOptions
 ---@field width? integer By default 15.
@@ -231,8 +232,8 @@ function km.nonogram.Game:clear(row, col) end
 ---@return kumimoji.Code? code
 function km.nonogram.Game:drag(action, row, col, to_row, to_col) end
 
----Make the move of that name.
----@param name kumimoji.nonogram.MoveName
+---Make the move of that name, or a `Move`.
+---@param name kumimoji.nonogram.MoveName|kumimoji.Move
 ---@param ... any
 ---@return kumimoji.nonogram.Game
 ---@return string? message
@@ -240,16 +241,31 @@ function km.nonogram.Game:drag(action, row, col, to_row, to_col) end
 function km.nonogram.Game:apply(name, ...) end
 
 ---Whether that move would be accepted.
----@param name kumimoji.nonogram.MoveName
+---@param name kumimoji.nonogram.MoveName|kumimoji.Move
 ---@param ... any
 ---@return boolean
 function km.nonogram.Game:can(name, ...) end
 
 ---The code that would refuse that move, or none.
----@param name kumimoji.nonogram.MoveName
+---@param name kumimoji.nonogram.MoveName|kumimoji.Move
 ---@param ... any
 ---@return kumimoji.Code|nil
 function km.nonogram.Game:refusal(name, ...) end
+
+---That move as a line of text, which is the same in both languages.
+---@param name kumimoji.nonogram.MoveName|kumimoji.Move
+---@param ... any
+---@return string
+---@return string? message
+---@return kumimoji.Code? code
+function km.nonogram.Game:write_move(name, ...) end
+
+---The move in such a line, whether it is legal or not.
+---@param text string
+---@return kumimoji.Move
+---@return string? message
+---@return kumimoji.Code? code
+function km.nonogram.Game:read_move(text) end
 
 ---A cell that one line forces, or none.
 ---@return kumimoji.nonogram.Hint|nil

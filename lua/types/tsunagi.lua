@@ -292,8 +292,8 @@ function km.tsunagi.Game:restart() end
 ---@return kumimoji.Code? code
 function km.tsunagi.Game:hint() end
 
----Make the move of that name.
----@param name kumimoji.tsunagi.MoveName
+---Make the move of that name, or a `Move`.
+---@param name kumimoji.tsunagi.MoveName|kumimoji.Move
 ---@param ... any
 ---@return kumimoji.tsunagi.Game
 ---@return string? message
@@ -301,16 +301,31 @@ function km.tsunagi.Game:hint() end
 function km.tsunagi.Game:apply(name, ...) end
 
 ---Whether that move would be accepted.
----@param name kumimoji.tsunagi.MoveName
+---@param name kumimoji.tsunagi.MoveName|kumimoji.Move
 ---@param ... any
 ---@return boolean
 function km.tsunagi.Game:can(name, ...) end
 
 ---The code that would refuse that move, or none.
----@param name kumimoji.tsunagi.MoveName
+---@param name kumimoji.tsunagi.MoveName|kumimoji.Move
 ---@param ... any
 ---@return kumimoji.Code|nil
 function km.tsunagi.Game:refusal(name, ...) end
+
+---That move as a line of text, which is the same in both languages.
+---@param name kumimoji.tsunagi.MoveName|kumimoji.Move
+---@param ... any
+---@return string
+---@return string? message
+---@return kumimoji.Code? code
+function km.tsunagi.Game:write_move(name, ...) end
+
+---The move in such a line, whether it is legal or not.
+---@param text string
+---@return kumimoji.Move
+---@return string? message
+---@return kumimoji.Code? code
+function km.tsunagi.Game:read_move(text) end
 
 ---What is left to do.
 ---@return kumimoji.tsunagi.Check

@@ -40,13 +40,20 @@ km_code kmb_warn(kmb_call *call, const char *message) {
     return PyErr_WarnEx(PyExc_UserWarning, message, 1) == 0 ? KM_OK : KM_STOPPED;
 }
 
+static bool set_text(PyObject *error, const char *name, const char *text) {
+    PyObject *value = PyUnicode_FromString(text);
+    bool is_set = value && PyObject_SetAttrString(error, name, value) == 0;
+    Py_XDECREF(value);
+    return is_set;
+}
+
 static void raise_coded_error(kmb_call *call) {
     km_code code = call->context.code;
     PyObject *type = kmp_state_of(call->host.home)->errors[km_code_kind(code)];
     PyObject *error = PyObject_CallFunction(type, "s", call->context.message);
-    PyObject *name = error ? PyUnicode_FromString(km_code_name(code)) : NULL;
-    if (name && PyObject_SetAttrString(error, "code", name) == 0) PyErr_SetObject(type, error);
-    Py_XDECREF(name);
+    if (error && set_text(error, "code", km_code_name(code)) &&
+        (code != KM_NOT_A_WORD || set_text(error, "word", call->context.word)))
+        PyErr_SetObject(type, error);
     Py_XDECREF(error);
 }
 

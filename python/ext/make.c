@@ -102,7 +102,7 @@ kmb_value kmb_new_box(kmb_call *call, const kmb_class *type, const km_lexicon *l
     if (!object) return PyErr_NoMemory();
     kmb_value holder = kmb_lexicon_holder(call, lexicon);
     object->lexicon_owner = holder ? kmb_lexicon_owner(call, holder) : NULL;
-    object->weak_references = NULL;
+    object->weak_references = object->chain = NULL;
     *box = kmp_box_of(&object->base);
     **box = (kmb_box){type, lexicon, size};
     return PyObject_Init(&object->base, class_of_box(call, type));
@@ -112,8 +112,26 @@ void kmp_dealloc(PyObject *self) {
     PyTypeObject *type = Py_TYPE(self);
     if (((kmp_object *)self)->weak_references) PyObject_ClearWeakRefs(self);
     Py_XDECREF(((kmp_object *)self)->lexicon_owner);
+    Py_XDECREF(((kmp_object *)self)->chain);
     PyObject_Free(self);
     Py_DECREF(type);
+}
+
+kmb_value kmb_open_chain(kmb_call *call, kmb_value keeper) {
+    (void)call;
+    return keeper ? ((kmp_object *)keeper)->chain : Py_None;
+}
+
+/* Of tuples, which CPython frees without recursion however deeply they are nested. */
+void *kmb_extend_chain(kmb_call *call, kmb_value *chain, size_t size) {
+    PyObject *block = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)size);
+    *chain = block ? kmp_keep(call, Py_BuildValue("NO", block, *chain)) : NULL;
+    return *chain ? PyBytes_AsString(block) : NULL;
+}
+
+void kmb_keep_chain(kmb_call *call, kmb_value new_keeper, kmb_value chain) {
+    (void)call;
+    ((kmp_object *)new_keeper)->chain = Py_NewRef(chain);
 }
 
 kmb_value kmb_new_buffer(kmb_call *call) {

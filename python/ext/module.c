@@ -31,6 +31,7 @@ static bool add_errors(PyObject *core, kmp_state *state) {
         state->errors[kind] = PyErr_NewExceptionWithDoc(full_name, docs[kind], base, NULL);
         added = add_new(core, name, Py_XNewRef(state->errors[kind]));
     }
+    added = added && PyObject_SetAttrString(state->errors[KM_WRONG_ANSWER], "word", Py_None) == 0;
     return added;
 }
 

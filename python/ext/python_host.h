@@ -24,6 +24,7 @@ typedef struct {
     PyObject base;
     PyObject *weak_references;
     PyObject *lexicon_owner; /* the Lexicon that holds its custom lexicon, unless that is itself */
+    PyObject *chain;
 } kmp_object;
 
 static inline kmb_box *kmp_box_of(PyObject *object) {

@@ -121,6 +121,21 @@ bool kmb_to_record(kmb_call *call, kmb_value value, const kmb_record *record, km
     return true;
 }
 
+kmb_value kmb_attribute(kmb_call *call, kmb_value record, const char *name) {
+    if (!PyObject_HasAttrString(record, name)) return NULL;
+    PyObject *value = kmp_keep(call, PyObject_GetAttrString(record, name));
+    return value == Py_None ? NULL : value;
+}
+
+int kmb_spread(kmb_call *call, kmb_value list, kmb_value *items, int room) {
+    if (PyList_Check(list)) list = kmp_keep(call, PyList_AsTuple(list));
+    if (!list || !PyTuple_Check(list)) return -1;
+    Py_ssize_t count = PyTuple_Size(list);
+    for (int i = 0; i < count && i < room; i++)
+        items[i] = PyTuple_GetItem(list, i) == Py_None ? NULL : PyTuple_GetItem(list, i);
+    return count < INT_MAX ? (int)count : INT_MAX;
+}
+
 bool kmb_is_map(kmb_call *call, kmb_value value) {
     (void)call;
     return PyDict_Check(value) ||

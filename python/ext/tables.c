@@ -6,7 +6,7 @@
 #include "port/once.h"
 #include "python_host.h"
 
-enum { MAX_ENTRIES = 256, MAX_METHOD_DEFS = 512, MAX_FIELD_DEFS = 512, MAX_DOC_BYTES = 1 << 16 };
+enum { MAX_ENTRIES = 320, MAX_METHOD_DEFS = 512, MAX_FIELD_DEFS = 512, MAX_DOC_BYTES = 1 << 16 };
 
 static struct {
     kmp_tables tables;
@@ -30,7 +30,8 @@ static struct {
 #define EVERY_ENTRY(X) \
     SIXTEEN(X, 0x0) SIXTEEN(X, 0x1) SIXTEEN(X, 0x2) SIXTEEN(X, 0x3) SIXTEEN(X, 0x4) \
     SIXTEEN(X, 0x5) SIXTEEN(X, 0x6) SIXTEEN(X, 0x7) SIXTEEN(X, 0x8) SIXTEEN(X, 0x9) \
-    SIXTEEN(X, 0xA) SIXTEEN(X, 0xB) SIXTEEN(X, 0xC) SIXTEEN(X, 0xD) SIXTEEN(X, 0xE) SIXTEEN(X, 0xF)
+    SIXTEEN(X, 0xA) SIXTEEN(X, 0xB) SIXTEEN(X, 0xC) SIXTEEN(X, 0xD) SIXTEEN(X, 0xE) \
+    SIXTEEN(X, 0xF) SIXTEEN(X, 0x10) SIXTEEN(X, 0x11) SIXTEEN(X, 0x12) SIXTEEN(X, 0x13)
 // clang-format on
 
 #define DEFINE_ENTRY(n)                                                                            \

@@ -23,6 +23,9 @@ from ._core import (
     LimitError,
     Party,
     Planner,
+    Race,
+    Record,
+    SeatView,
     Settings,
     Solver,
     Verdict,
@@ -35,6 +38,7 @@ from ._core import (
     moves,
     party_moves,
     points,
+    race_moves,
     saved_elapsed,
     slice_nodes,
     solve,
@@ -45,7 +49,20 @@ from ._daily import daily_seed
 TYPE_CHECKING = False  # as typing's, without the time that importing it takes
 if TYPE_CHECKING:
     from . import dictionary
-    from ._core import Bounds, Cell, Hint, Laying, Player, Run, Skipped, SolveResult, Square, Step
+    from ._core import (
+        Bounds,
+        Cell,
+        Hint,
+        Laying,
+        Move,
+        Player,
+        Run,
+        SeenPlayer,
+        Skipped,
+        SolveResult,
+        Square,
+        Step,
+    )
 else:
     _records.offer(vars(_core), _core._records)
 
@@ -77,10 +94,15 @@ __all__ = [
     "Laying",
     "Lexicon",
     "LimitError",
+    "Move",
     "Party",
     "Planner",
     "Player",
+    "Race",
+    "Record",
     "Run",
+    "SeatView",
+    "SeenPlayer",
     "Settings",
     "Skipped",
     "SolveResult",
@@ -100,6 +122,7 @@ __all__ = [
     "nonogram",
     "party_moves",
     "points",
+    "race_moves",
     "saved_elapsed",
     "slice_nodes",
     "solve",

@@ -27,6 +27,8 @@ _Size: TypeAlias = tuple[int, int]
 _LexiconLike: TypeAlias = Lexicon | _Language
 _Seat: TypeAlias = str | Computer
 """A person's name, or a computer."""
+_Secret: TypeAlias = bytes | str
+"""128 random bits, as 16 bytes or as 32 hex digits."""
 _HintKind: TypeAlias = Literal["rebuilt", "rearranged", "laid", "drew", "traded"]
 _Language: TypeAlias = Literal["english", "japanese"]
 _Preset: TypeAlias = Literal[
@@ -93,6 +95,23 @@ _PartyMoveName: TypeAlias = Literal[
     "join",
     "leave",
 ]
+_RaceMoveName: TypeAlias = Literal[
+    "place",
+    "move",
+    "swap",
+    "lift",
+    "lift_all",
+    "assign",
+    "assign_at",
+    "sort",
+    "spell",
+    "draw",
+    "trade",
+    "lay",
+    "arrange",
+    "resign",
+    "finish",
+]
 _Code: TypeAlias = Literal[
     "no_such_tile",
     "occupied",
@@ -121,6 +140,10 @@ _Code: TypeAlias = Literal[
     "cannot_draw",
     "nothing_to_undo",
     "no_hint",
+    "nothing_to_redo",
+    "resigned",
+    "not_your_turn",
+    "hidden",
     "bag_size",
     "wild_count",
     "tile_set",
@@ -158,6 +181,8 @@ _Code: TypeAlias = Literal[
     "bad_lines",
     "bad_json",
     "bad_save",
+    "bad_move",
+    "bad_record",
     "newer_format",
     "wrong_lexicon",
     "out_of_range",
@@ -183,6 +208,8 @@ class IllegalMove(KumimojiError):
 class WrongAnswer(KumimojiError):
     """A handed-in answer fails its check."""
 
+    word: str | None
+
 class FormatError(KumimojiError):
     """Text or data cannot be read."""
 
@@ -201,12 +228,26 @@ moves: tuple[_MoveName, ...]
 """The names of a game's moves."""
 party_moves: tuple[_PartyMoveName, ...]
 """The names of all of a party's moves."""
+race_moves: tuple[_RaceMoveName, ...]
+"""The names of a race's moves."""
 
 class Square(NamedTuple):
     """A square of the table."""
 
     row: int
     col: int
+
+class Move(NamedTuple):
+    """A move as data, which every `apply` takes."""
+
+    name: str
+    args: tuple[Any, ...]
+    @property
+    def seat(self) -> int | None:
+        """Whose it is, in a race."""
+    @property
+    def tick(self) -> int | None:
+        """When a race's record has it."""
 
 class Cell(NamedTuple):
     """A tile and its square."""
@@ -233,11 +274,25 @@ class Run(NamedTuple):
     tiles: tuple[str, ...]
 
 class Player(NamedTuple):
-    """One seat of a party."""
+    """One seat of a party or a race."""
 
     name: str
     """As it is shown."""
     hand: tuple[str, ...]
+    grid: Grid
+    computer: bool
+    resigned: bool
+    out: bool
+    strength: _Strength | None
+    """None for a person."""
+
+class SeenPlayer(NamedTuple):
+    """One seat, as everyone at the table sees it."""
+
+    name: str
+    """As it is shown."""
+    hand_count: int
+    """How many tiles it has in hand."""
     grid: Grid
     computer: bool
     resigned: bool
@@ -258,6 +313,9 @@ class Hint(NamedTuple):
     @property
     def moved(self) -> int:
         """How many of the table's tiles left their squares."""
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that make it, for `apply`."""
 
 class Step(NamedTuple):
     """A step of a computer's turn, and the party after it."""
@@ -274,6 +332,9 @@ class Step(NamedTuple):
     @property
     def moved(self) -> int:
         """How many of the table's tiles left their squares."""
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that make it, for `apply`."""
 
 class SolveResult(NamedTuple):
     """How a search for a crossword ended."""
@@ -419,6 +480,8 @@ class _SettingsOptions(TypedDict, total=False):
     double_set: bool
     diagonals: bool
     vocabulary: _Tier | None
+    tiles: int | None
+    wilds: int | None
 
 @final
 class Settings(_Value):
@@ -433,16 +496,19 @@ class Settings(_Value):
         double_set: bool = False,
         diagonals: bool = False,
         vocabulary: _Tier | None = None,
+        tiles: int | None = None,
+        wilds: int | None = None,
     ) -> Self: ...
     @property
     def hand_size(self) -> int:
-        """The tiles that a player starts with: 3, 7 or 11."""
+        """The tiles that a player starts with: 3, 7 or 11, or with `tiles` any number."""
     @property
     def level(self) -> _Level:
-        """easy, medium or hard, which sets the number of wilds."""
+        """easy, medium or hard, which sets the number of wilds unless that is given."""
     @property
-    def length(self) -> _Length:
-        """short, medium (half a set) or full (a whole set)."""
+    def length(self) -> _Length | Any:
+        """short, medium (half a set) or full (a whole set); none for any other number of
+        tiles."""
     @property
     def lexicon(self) -> Lexicon:
         """The lexicon that it is played with."""
@@ -550,6 +616,8 @@ class Deal(_Value):
         double_set: bool = False,
         diagonals: bool = False,
         vocabulary: _Tier | None = None,
+        tiles: int | None = None,
+        wilds: int | None = None,
     ) -> Self: ...
     @property
     def settings(self) -> Settings:
@@ -570,6 +638,8 @@ class Deal(_Value):
         """A game on this bag: a new one, or at a progress code."""
     def check(self, answer: Grid | str) -> Grid:
         """Check a grid or grid code, and give it with its blanks resolved."""
+    def shuffled(self, seed: int | _Secret) -> Self:
+        """The same tiles in a fresh order, as a bag of one's own."""
 
 @final
 class Game(_Value):
@@ -600,8 +670,11 @@ class Game(_Value):
     def unseen(self) -> tuple[str, ...]:
         """Those tiles, sorted."""
     @property
+    def returned(self) -> tuple[str, ...]:
+        """The traded tiles among them, which come last and in this order."""
+    @property
     def trades(self) -> int:
-        """The trades since the bag was dealt or last shuffled."""
+        """The trades so far. A shuffle forgets those whose tiles have come again."""
     @property
     def verdict(self) -> Verdict:
         """What the judge says of the mover's table."""
@@ -648,14 +721,19 @@ class Game(_Value):
     def arrange(self, grid: Grid | str) -> Self:
         """Replace the table with a grid, or grid code, of tiles held; the rest go to the
         hand."""
-    def apply(self, name: _MoveName, *args: Any) -> Self:
-        """Make the move of that name."""
-    def can(self, name: _MoveName, *args: Any) -> bool:
+    def apply(self, name: _MoveName | Move, *args: Any) -> Self:
+        """Make the move of that name, or a `Move`."""
+    def can(self, name: _MoveName | Move, *args: Any) -> bool:
         """Whether that move would be accepted."""
-    def refusal(self, name: _MoveName, *args: Any) -> _Code | None:
+    def refusal(self, name: _MoveName | Move, *args: Any) -> _Code | None:
         """The code that would refuse that move, or none."""
-    def shuffled(self, seed: int) -> Self:
-        """The game with the tiles to come in a fresh order, and no seed."""
+    def write_move(self, name: _MoveName | Move, *args: Any) -> str:
+        """That move as a line of text, which is the same in both languages."""
+    def read_move(self, text: str) -> Move:
+        """The move in such a line, whether it is legal or not."""
+    def shuffled(self, seed: int | _Secret) -> Self:
+        """The game with the tiles to come in a fresh order, returned ones still last, and no
+        seed."""
     def layings(
         self, *, limit: int | None = None, vocabulary: _Vocabulary | None = None
     ) -> tuple[Laying, ...]:
@@ -710,8 +788,11 @@ class Party(_Value):
     def unseen(self) -> tuple[str, ...]:
         """Those tiles, sorted."""
     @property
+    def returned(self) -> tuple[str, ...]:
+        """The traded tiles among them, which come last and in this order."""
+    @property
     def trades(self) -> int:
-        """The trades since the bag was dealt or last shuffled."""
+        """The trades so far. A shuffle forgets those whose tiles have come again."""
     @property
     def verdict(self) -> Verdict:
         """What the judge says of the mover's table."""
@@ -796,12 +877,16 @@ class Party(_Value):
         """Seat a newcomer: a name, a `Computer`, or a person with no name."""
     def leave(self, seat: int) -> Self:
         """Take a seat away, and shuffle its tiles into the bag."""
-    def apply(self, name: _PartyMoveName, *args: Any) -> Self:
-        """Make the move of that name."""
-    def can(self, name: _PartyMoveName, *args: Any) -> bool:
+    def apply(self, name: _PartyMoveName | Move, *args: Any) -> Self:
+        """Make the move of that name, or a `Move`."""
+    def can(self, name: _PartyMoveName | Move, *args: Any) -> bool:
         """Whether that move would be accepted."""
-    def refusal(self, name: _PartyMoveName, *args: Any) -> _Code | None:
+    def refusal(self, name: _PartyMoveName | Move, *args: Any) -> _Code | None:
         """The code that would refuse that move, or none."""
+    def write_move(self, name: _PartyMoveName | Move, *args: Any) -> str:
+        """That move as a line of text, which is the same in both languages."""
+    def read_move(self, text: str) -> Move:
+        """The move in such a line, whether it is legal or not."""
     def hint(
         self, strength: _Strength = "expert", *, vocabulary: _Vocabulary | None = None
     ) -> Step | None:
@@ -815,8 +900,11 @@ class Party(_Value):
         self, strength: _Strength | None = None, *, vocabulary: _Vocabulary | None = None
     ) -> Planner:
         """The search of plan_turn, to run in slices."""
-    def shuffled(self, seed: int) -> Self:
-        """The party with the tiles to come in a fresh order, and no seed."""
+    def seen_by(self, seat: int) -> SeatView:
+        """All that the seat can see."""
+    def shuffled(self, seed: int | _Secret) -> Self:
+        """The party with the tiles to come in a fresh order, returned ones still last, and no
+        seed."""
     def computer_turn(
         self, strength: _Strength | None = None, *, vocabulary: _Vocabulary | None = None
     ) -> Self:
@@ -835,10 +923,194 @@ class Party(_Value):
     def _repr_svg_(self) -> str: ...
 
 @final
+class Race(_Value):
+    """One to eight seats that share a bag and all move at once. Each move gives a new
+    race."""
+    def __new__(cls, deal: Deal, seats: Iterable[_Seat]) -> Self: ...
+    @classmethod
+    def from_json(cls, text: _Document, *, lexicon: _LexiconLike | None = None) -> Race:
+        """The race in a save. A given lexicon must be the save's, and a custom one must be
+        given."""
+    @property
+    def settings(self) -> Settings:
+        """The settings that it is played with."""
+    @property
+    def lexicon(self) -> Lexicon:
+        """The lexicon that it is played with."""
+    @property
+    def seed(self) -> int | None:
+        """The seed, or none for a bag of one's own."""
+    @property
+    def ticks(self) -> int:
+        """The ticks that have passed."""
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Each seat's player."""
+    @property
+    def left(self) -> int:
+        """How many tiles are in the bag."""
+    @property
+    def unseen(self) -> tuple[str, ...]:
+        """Those tiles, sorted."""
+    @property
+    def free_seats(self) -> tuple[int, ...]:
+        """The seats still in with no computer and no move under way, in this tick's order."""
+    @property
+    def over(self) -> bool:
+        """Whether a seat has finished, or all have resigned."""
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seat that finished, if one has."""
+    def apply(self, seat: int | Move, name: _RaceMoveName | Move | None = None, *args: Any) -> Self:
+        """Make the move of that name, or a `Move`."""
+    def can(self, seat: int | Move, name: _RaceMoveName | Move | None = None, *args: Any) -> bool:
+        """Whether that move would be accepted."""
+    def refusal(
+        self, seat: int | Move, name: _RaceMoveName | Move | None = None, *args: Any
+    ) -> _Code | None:
+        """The code that would refuse that move, or none."""
+    def write_move(
+        self, seat: int | Move, name: _RaceMoveName | Move | None = None, *args: Any
+    ) -> str:
+        """That move as a line of text, which is the same in both languages."""
+    def read_move(self, text: str) -> Move:
+        """The move in such a line, whether it is legal or not."""
+    def cost(self, seat: int | Move, name: _RaceMoveName | Move | None = None, *args: Any) -> int:
+        """The ticks that the move takes a computer or a bot, at a pace of 1."""
+    def begin(self, seat: int | Move, name: _RaceMoveName | Move | None = None, *args: Any) -> Self:
+        """Have a free seat pay for a move, as a bot does: it lands once its ticks have
+        passed."""
+    def advance(self, ticks: int, *, until_free: bool = False) -> Self:
+        """Pass that many ticks, in which computers play and moves land. With `until_free`, stop
+        once one of `free_seats` has something new to decide on."""
+    def autoplay(self, *, max_ticks: int = 1000000) -> Self:
+        """Advance until the race is over, or `ticks` reaches `max_ticks`."""
+    def seen_by(self, seat: int) -> SeatView:
+        """All that the seat can see."""
+    def shuffled(self, seed: int | _Secret) -> Self:
+        """The race with the bag in a fresh order, and no seed."""
+    def to_json(self) -> str:
+        """The saved race. It shows every tile, so keep it hidden."""
+    def to_svg(self, *, locale: str = "en") -> str:
+        """The race as a picture."""
+    def to_text(self, *, locale: str = "en") -> str:
+        """The race as text for people."""
+    def _repr_svg_(self) -> str: ...
+
+@final
+class SeatView(_Value):
+    """A party or a race as one seat sees it. A move is the seat's own, and gives a new
+    view; `draw` and `trade` are refused as `hidden`, though `can` answers for them."""
+    @classmethod
+    def from_json(cls, text: _Document, *, lexicon: _LexiconLike | None = None) -> SeatView:
+        """The view in that text. A custom lexicon must be given."""
+    @property
+    def settings(self) -> Settings:
+        """The settings that it is played with."""
+    @property
+    def lexicon(self) -> Lexicon:
+        """The lexicon that it is played with."""
+    @property
+    def seat(self) -> int:
+        """Whose view it is."""
+    @property
+    def hand(self) -> tuple[str, ...]:
+        """Its tiles in hand, in order."""
+    @property
+    def grid(self) -> Grid:
+        """Its table."""
+    @property
+    def verdict(self) -> Verdict:
+        """What the judge says of that table."""
+    @property
+    def left(self) -> int:
+        """How many tiles are in the bag."""
+    @property
+    def unseen(self) -> tuple[str, ...]:
+        """The bag and the rivals' hands together, sorted."""
+    @property
+    def returned(self) -> tuple[str, ...]:
+        """A party's traded tiles that are still to come, in order. A race hides them."""
+    @property
+    def players(self) -> tuple[SeenPlayer, ...]:
+        """Each seat's table and count of tiles."""
+    @property
+    def turn(self) -> int | None:
+        """A party's mover; none in a race."""
+    @property
+    def ticks(self) -> int | None:
+        """A race's clock; none in a party."""
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won."""
+    @property
+    def game(self) -> Game:
+        """Its tiles as a game alone, to think with. The tiles to come are some of `unseen`."""
+    def place(self, at: int, row: int, col: int) -> Self:
+        """Put the hand's tile at that position on an empty square."""
+    def move(self, row: int, col: int, to_row: int, to_col: int) -> Self:
+        """Move a table tile; a tile already there takes its place."""
+    def swap(self, at: int, row: int, col: int) -> Self:
+        """Exchange a hand tile and a table tile."""
+    def lift(self, row: int, col: int) -> Self:
+        """Take a table tile to the end of the hand."""
+    def lift_all(self) -> Self:
+        """Take every table tile to the end of the hand, in reading order."""
+    def assign(self, at: int, letter: str | None = None) -> Self:
+        """Give a wild in the hand a letter. None, `*` or `?` makes it blank."""
+    def assign_at(self, row: int, col: int, letter: str | None = None) -> Self:
+        """Give a wild on the table a letter, or make it blank."""
+    def sort(self) -> Self:
+        """Put the hand in alphabet order, wilds last."""
+    def spell(self, word: _Tiles) -> Self:
+        """Bring a word's plain tiles to the front of the hand."""
+    def draw(self) -> Self:
+        """Take the next tile, given an empty hand and a sound table."""
+    def trade(self, at: int) -> Self:
+        """Return one hand tile and take three."""
+    def lay(
+        self,
+        word: _Tiles | Laying,
+        row: int | None = None,
+        col: int | None = None,
+        direction: _Direction = "across",
+    ) -> Self:
+        """Lay a word from the hand through what is there, using wilds where needed. A `Laying`
+        stands for all four arguments."""
+    def arrange(self, grid: Grid | str) -> Self:
+        """Replace the table with a grid, or grid code, of tiles held; the rest go to the
+        hand."""
+    def end_turn(self) -> Self:
+        """Pass the turn on, going out if the mover can."""
+    def resign(self) -> Self:
+        """Give up, once fewer than three tiles are left."""
+    def finish(self) -> Self:
+        """Win a race, given an empty hand, a sound table, and too few tiles left for a draw."""
+    def apply(self, name: _RaceMoveName | _PartyMoveName | Move, *args: Any) -> Self:
+        """Make the move of that name, or a `Move`."""
+    def can(self, name: _RaceMoveName | _PartyMoveName | Move, *args: Any) -> bool:
+        """Whether that move would be accepted."""
+    def refusal(self, name: _RaceMoveName | _PartyMoveName | Move, *args: Any) -> _Code | None:
+        """The code that would refuse that move, or none."""
+    def write_move(self, name: _RaceMoveName | _PartyMoveName | Move, *args: Any) -> str:
+        """That move as a line of text, which is the same in both languages."""
+    def read_move(self, text: str) -> Move:
+        """The move in such a line, whether it is legal or not."""
+    def guess(self, seed: int | _Secret) -> Party | Race:
+        """A whole position that agrees with the view, with the hidden tiles dealt at random."""
+    def to_json(self) -> str:
+        """The view as text that is safe to send to its seat."""
+    def to_text(self, *, locale: str = "en") -> str:
+        """The view as text for people."""
+
+@final
 class Computer(_Value):
-    """A computer, to be given a seat in a party."""
+    """A computer, to be given a seat in a party or a race."""
     def __new__(
-        cls, strength: _Strength = "classic", *, vocabulary: _Tier | None = None
+        cls, strength: _Strength = "classic", *, vocabulary: _Tier | None = None, pace: int = 1
     ) -> Self: ...
     @property
     def strength(self) -> _Strength:
@@ -846,6 +1118,9 @@ class Computer(_Value):
     @property
     def vocabulary(self) -> _Tier | None:
         """The words that it keeps to, or none for the usual ones."""
+    @property
+    def pace(self) -> int:
+        """The ticks that it takes for each tile in a race."""
 
 @final
 class Solver:
@@ -883,6 +1158,66 @@ class Planner:
     def step(self, nodes: int) -> tuple[Step, ...] | None:
         """Think for about that many nodes. Gives none until the steps are ready."""
 
+@final
+class Record(_Value):
+    """The history of a game, party, race, nonogram or Tsunagi game. Its length is the
+    number of its moves. Each move gives a new record, which shares the old one's
+    history."""
+    def __new__(cls, start: Any) -> Self: ...
+    @classmethod
+    def from_text(cls, text: _Document, *, lexicon: _LexiconLike | None = None) -> Record:
+        """Replay a record's text through the rules. A custom lexicon must be given."""
+    @classmethod
+    def from_file(cls, path: _Path, *, lexicon: _LexiconLike | None = None) -> Record:
+        """The same, from a file."""
+    @property
+    def position(self) -> Any:
+        """The game, party or race as it now stands."""
+    @property
+    def start(self) -> Any:
+        """The one that it began with."""
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that have been made, in order."""
+    @property
+    def can_undo(self) -> bool:
+        """Whether it has a move."""
+    @property
+    def can_redo(self) -> bool:
+        """Whether a move has been undone, and none made since."""
+    def apply(self, name: str | int | Move, *args: Any) -> Self:
+        """Add a move, given as to the position's `apply`."""
+    def can(self, name: str | int | Move, *args: Any) -> bool:
+        """Whether that move would be accepted."""
+    def refusal(self, name: str | int | Move, *args: Any) -> _Code | None:
+        """The code that would refuse that move, or none."""
+    def undo(self) -> Self:
+        """The record without its last move."""
+    def redo(self) -> Self:
+        """The record with the last undone move made again."""
+    def positions(self) -> tuple[Any, ...]:
+        """The start, and the position after each move. The last is `position`."""
+    def autoplay(
+        self,
+        strength: _Strength | None = None,
+        *,
+        vocabulary: _Vocabulary | None = None,
+        max_ticks: int = 1000000,
+    ) -> Self:
+        """Add the moves of the position's `autoplay`."""
+    def computer_turn(
+        self, strength: _Strength | None = None, *, vocabulary: _Vocabulary | None = None
+    ) -> Self:
+        """Add the moves of a party's `computer_turn`."""
+    def advance(self, ticks: int, *, until_free: bool = False) -> Self:
+        """Add all that happens in a race's `advance`."""
+    def begin(self, name: str | int | Move, *args: Any) -> Self:
+        """Add a race's `begin`."""
+    def to_text(self) -> str:
+        """The start's save, and then a move a line."""
+    def __len__(self) -> int: ...
+    def __bool__(self) -> bool: ...
+
 def generate(
     seed: int,
     *,
@@ -893,6 +1228,8 @@ def generate(
     double_set: bool = False,
     diagonals: bool = False,
     vocabulary: _Tier | None = None,
+    tiles: int | None = None,
+    wilds: int | None = None,
 ) -> Deal:
     """The deal of a seed from 0 to 4294967295. Its tiles always make a crossword."""
 

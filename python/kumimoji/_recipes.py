@@ -14,10 +14,30 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from . import _core, nonogram, tsunagi
-from ._core import Computer, Deal, FormatError, Game, Grid, Lexicon, Party, Settings, Verdict
+from ._core import (
+    Computer,
+    Deal,
+    FormatError,
+    Game,
+    Grid,
+    Lexicon,
+    Party,
+    Race,
+    Record,
+    SeatView,
+    Settings,
+    Verdict,
+)
+from ._options import options_of
 
-_OPTIONS = ("hand_size", "level", "length", "lexicon", "double_set", "diagonals", "vocabulary")
-_DEFAULTS = (7, "medium", "short", "english", False, False, None)
+_DEFAULTS = {
+    "hand_size": 7,
+    "level": "medium",
+    "length": "short",
+    "lexicon": "english",
+    "double_set": False,
+    "diagonals": False,
+}
 
 # The custom lexicons pickled or unpickled in this process, by fingerprint.
 _known_lexicons: WeakValueDictionary[str, Lexicon] = WeakValueDictionary()
@@ -49,13 +69,8 @@ def _lexicon_option(lexicon: Lexicon) -> dict[str, object]:
 
 
 def _settings_options(settings: Settings) -> dict[str, object]:
-    values = {name: getattr(settings, name) for name in _OPTIONS}
-    values["lexicon"] = _lexicon_argument(settings.lexicon)
-    return {
-        name: values[name]
-        for name, default in zip(_OPTIONS, _DEFAULTS, strict=True)
-        if values[name] != default
-    }
+    values = options_of(settings) | {"lexicon": _lexicon_argument(settings.lexicon)}
+    return {name: value for name, value in values.items() if value != _DEFAULTS.get(name)}
 
 
 def _read_as_pickled(fingerprint: str, words: str, **options: Any) -> Lexicon:
@@ -145,13 +160,23 @@ def _game_recipe(game: Game) -> Call:
 
 @recipe.register
 def _computer_recipe(computer: Computer) -> Call:
-    options = {"vocabulary": computer.vocabulary} if computer.vocabulary else {}
+    options: dict[str, object] = {"vocabulary": computer.vocabulary} if computer.vocabulary else {}
+    options |= {"pace": computer.pace} if computer.pace != 1 else {}
     return Call(Computer, computer.strength, **options)
 
 
+@recipe.register(Party)
+@recipe.register(Race)
+@recipe.register(SeatView)
+def _table_recipe(table: Party | Race | SeatView) -> Call:
+    return Call(type(table).from_json, table.to_json(), **_lexicon_option(table.lexicon))
+
+
 @recipe.register
-def _party_recipe(party: Party) -> Call:
-    return Call(Party.from_json, party.to_json(), **_lexicon_option(party.lexicon))
+def _record_recipe(record: Record) -> Call:
+    lexicon = getattr(record.position, "lexicon", None)
+    options = {} if lexicon is None else _lexicon_option(lexicon)
+    return Call(Record.from_text, record.to_text(), **options)
 
 
 @recipe.register

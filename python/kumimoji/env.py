@@ -21,10 +21,10 @@ from ._observations import Array, Layout
 
 if TYPE_CHECKING:
     from ._core import _SettingsOptions
+from ._options import options_of
 
 __all__ = ["DRAW", "END_TURN", "FIRST_TRADE", "REARRANGE", "RESIGN", "env", "raw_env"]
 
-_SETTINGS = ("hand_size", "level", "length", "lexicon", "double_set", "diagonals", "vocabulary")
 _NO_CHOICES = Choices({}, ())
 
 
@@ -137,8 +137,7 @@ class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
 
     def _deal(self, given: object) -> Deal:
         if given is None:
-            options = {name: getattr(self.settings, name) for name in _SETTINGS}
-            return generate(self._random.getrandbits(32), **options)
+            return generate(self._random.getrandbits(32), **options_of(self.settings))
         if not isinstance(given, Deal):
             raise TypeError(f"options['deal'] must be a Deal, not {type(given).__name__}")
         if given.lexicon != self.settings.lexicon:

@@ -4,7 +4,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, Self, TypeAlias, final
 
-from kumimoji._core import _Answers, _Code, _Day, _Document, _Path, _Value
+from kumimoji._core import Move, _Answers, _Code, _Day, _Document, _Path, _Value
 
 __all__ = [
     "Deduction",
@@ -69,6 +69,9 @@ class Hint(NamedTuple):
     filled: bool
     line: Literal["row", "column"]
     """Which of the two forces the cell."""
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that make it, for `apply`."""
 
 @final
 class Puzzle(_Value):
@@ -152,12 +155,16 @@ class Game(_Value):
         """Make a cell untouched again."""
     def drag(self, action: _Action, row: int, col: int, to_row: int, to_col: int) -> Self:
         """Fill, mark or clear along a row or column, both ends included."""
-    def apply(self, name: _MoveName, *args: Any) -> Self:
-        """Make the move of that name."""
-    def can(self, name: _MoveName, *args: Any) -> bool:
+    def apply(self, name: _MoveName | Move, *args: Any) -> Self:
+        """Make the move of that name, or a `Move`."""
+    def can(self, name: _MoveName | Move, *args: Any) -> bool:
         """Whether that move would be accepted."""
-    def refusal(self, name: _MoveName, *args: Any) -> _Code | None:
+    def refusal(self, name: _MoveName | Move, *args: Any) -> _Code | None:
         """The code that would refuse that move, or none."""
+    def write_move(self, name: _MoveName | Move, *args: Any) -> str:
+        """That move as a line of text, which is the same in both languages."""
+    def read_move(self, text: str) -> Move:
+        """The move in such a line, whether it is legal or not."""
     def hint(self) -> Hint | None:
         """A cell that one line forces, or none."""
     def to_json(self) -> str:

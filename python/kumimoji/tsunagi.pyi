@@ -4,7 +4,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, Self, TypeAlias, final
 
-from kumimoji._core import Square, _Answers, _Code, _Day, _Document, _Path, _Value
+from kumimoji._core import Move, Square, _Answers, _Code, _Day, _Document, _Path, _Value
 
 __all__ = [
     "Board",
@@ -260,12 +260,16 @@ class Game(_Value):
         """Clear the lines and the count of strokes. `undo` brings the lines back."""
     def hint(self) -> Self:
         """Draw one more line of the answer, for no stroke. It needs `hints` and `answer`."""
-    def apply(self, name: _MoveName, *args: Any) -> Self:
-        """Make the move of that name."""
-    def can(self, name: _MoveName, *args: Any) -> bool:
+    def apply(self, name: _MoveName | Move, *args: Any) -> Self:
+        """Make the move of that name, or a `Move`."""
+    def can(self, name: _MoveName | Move, *args: Any) -> bool:
         """Whether that move would be accepted."""
-    def refusal(self, name: _MoveName, *args: Any) -> _Code | None:
+    def refusal(self, name: _MoveName | Move, *args: Any) -> _Code | None:
         """The code that would refuse that move, or none."""
+    def write_move(self, name: _MoveName | Move, *args: Any) -> str:
+        """That move as a line of text, which is the same in both languages."""
+    def read_move(self, text: str) -> Move:
+        """The move in such a line, whether it is legal or not."""
     def check(self) -> Check:
         """What is left to do."""
     def to_json(self) -> str:

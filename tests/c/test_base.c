@@ -1,5 +1,6 @@
 #include "check.h"
 
+#include "base/siphash.h"
 #include "base/utf8.h"
 #include "kumimoji/daily.h"
 #include "kumimoji/labels.h"
@@ -81,4 +82,12 @@ TEST(a_cut_message_is_still_utf8) {
     for (int i = 0; i < 40; i++) km_wrap_error(&context, KM_BAD_TILE, "あいう%.*s", i % 3, "ab");
     CHECK(strlen(context.message) > KM_MESSAGE_SIZE - 5);
     CHECK(km_utf8_valid_size(km_span_of(context.message)) == strlen(context.message));
+}
+
+/* The key and messages are 0, 1, 2..., and the results those that its authors publish. */
+TEST(siphash_gives_the_reference_values) {
+    const uint8_t bytes[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14};
+    km_hash_key key = {{UINT64_C(0x0706050403020100), UINT64_C(0x0F0E0D0C0B0A0908)}};
+    CHECK(km_siphash(key, bytes, 0) == UINT64_C(0x726FDB47DD0E0E31));
+    CHECK(km_siphash(key, bytes, 15) == UINT64_C(0xA129CA6149BE45E5));
 }

@@ -8,7 +8,9 @@
 
 /* Each has its starting inputs in the folder of its name, under corpus. */
 #define FUZZ_TARGETS(X)                                                                            \
-    X(text) X(codes) X(saves) X(words) X(nonogram) X(tsunagi) X(moves) X(strokes) X(dictionary)
+    X(text)                                                                                        \
+    X(codes) X(saves) X(words) X(nonogram) X(tsunagi) X(moves) X(strokes) X(dictionary) X(races)   \
+        X(records)
 #define FUZZ_DECLARE(name) void fuzz_##name(km_span input);
 FUZZ_TARGETS(FUZZ_DECLARE)
 
@@ -46,7 +48,8 @@ bool packed_alike(const uint8_t *one_end, const uint8_t *other_end);
 void round_trip_game(const km_game *game);
 void round_trip_party(const km_party *party);
 
-/* Makes the move that the next bytes describe. */
+/* Each makes the move that the next bytes describe. */
 void play_party_move(km_span *input, km_party *party);
+void play_race_move(km_span *input, km_race *race);
 
 #endif

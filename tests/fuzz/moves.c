@@ -1,6 +1,7 @@
-/* Move sequences in games and parties. */
+/* Move sequences in games, parties and races. */
 #include "fuzz.h"
 
+#include "crossword/formats/descriptor.h"
 #include "crossword/rules/packed.h"
 #include "kumimoji/computer.h"
 
@@ -54,7 +55,7 @@ static void play_game_move(km_span *input, km_game *game) {
     km_step step;
     bool taken;
     if (action == SHUFFLE) {
-        km_game_shuffle(game, (uint32_t)take_byte(input));
+        km_game_shuffle(game, (km_shuffle){.seed = (uint32_t)take_byte(input)});
     } else if (action > KM_ARRANGE) {
         accepted(km_game_take_hint(
             CONTEXT, game, (km_style){action % 2 ? KM_CLASSIC : KM_EASY, NULL}, &step, &taken));
@@ -71,7 +72,7 @@ void play_party_move(km_span *input, km_party *party) {
     whole_move whole;
     km_party before;
     if (action == SHUFFLE) {
-        km_party_shuffle(party, (uint32_t)take_byte(input));
+        km_party_shuffle(party, (km_shuffle){.seed = (uint32_t)take_byte(input)});
     } else if (action == BY_COMPUTER) {
         int byte = take_byte(input);
         accepted(km_computer_turn(
@@ -82,6 +83,21 @@ void play_party_move(km_span *input, km_party *party) {
         if (!accepted(km_party_apply(CONTEXT, party, &whole.move)))
             REQUIRE(ALIKE(km_party_pack, party, &before));
     }
+}
+
+void play_race_move(km_span *input, km_race *race) {
+    int action = take_byte(input) % (KM_FINISH + 4), byte = take_byte(input);
+    whole_move whole;
+    km_race before = *race;
+    if (action > KM_FINISH) {
+        accepted(km_race_advance(CONTEXT, race, byte % 4, byte & 4));
+        return;
+    }
+    if (!km_has_move(&km_race_descriptor, action)) return;
+    take_move(input, &race->party.game, action, &whole);
+    whole.move.seat = byte % 4;
+    if (!accepted((byte & 4 ? km_race_begin : km_race_apply)(CONTEXT, race, &whole.move)))
+        REQUIRE(ALIKE(km_race_descriptor.pack, race, &before));
 }
 
 static void play_game(km_span input, const km_deal *deal) {

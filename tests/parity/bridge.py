@@ -27,8 +27,19 @@ SMALL_STACK = f'ulimit -s {STACK_KB} && exec "$0" "$@"'
 
 # Fields and methods whose numbers are positions in a list, and so one higher in Lua.
 POSITION_RESULTS = frozenset(
-    {"turn", "winners", "passed_by", "pass_screen", "drawing", "pair", "unjoined"}
+    {
+        "turn",
+        "winners",
+        "passed_by",
+        "pass_screen",
+        "drawing",
+        "pair",
+        "unjoined",
+        "seat",
+        "free_seats",
+    }
 )
+POSITION_FIRST = frozenset({"place", "swap", "assign", "trade", "leave"})  # moves, by name
 
 
 class Position(int):
@@ -65,7 +76,13 @@ def field_names(kind):
     return [name for name, item in members if name[0] != "_" and inspect.isdatadescriptor(item)]
 
 
+def shifted_args(name, args, by):
+    return [args[0] + by, *args[1:]] if name in POSITION_FIRST else args
+
+
 def for_python(item):
+    if isinstance(item, km.Move):
+        return item._replace(args=for_python(item.args))
     if isinstance(item, Twin):
         return item._python
     if type(item) in (list, tuple):
@@ -78,6 +95,9 @@ def for_lua(item):
         return {"$handle": item._path[0]}
     if isinstance(item, Position):
         return item + 1
+    if isinstance(item, km.Move):
+        seat = {} if item.seat is None else {"seat": item.seat + 1}
+        return {"name": item.name, "args": for_lua(shifted_args(item.name, item.args, 1)), **seat}
     if hasattr(item, "_asdict"):
         item = item._asdict()
     if isinstance(item, Mapping):
@@ -139,6 +159,8 @@ class Bridge:
         failure = f"{where}: {name} is {python!r} in Python but {lua!r} in Lua"
         if isinstance(lua, dict) and "$handle" in lua:
             return self._twin(python, lua["$handle"], failure)
+        if isinstance(python, km.Move):
+            lua["args"] = shifted_args(lua["name"], lua["args"], -1)
         if hasattr(python, "_asdict"):
             members = python._asdict() | getattr(python, "__dict__", {})
             return type(python)(**self._match(members, lua, name, where))

@@ -60,6 +60,15 @@ def test_a_bot_run_as_a_program_prints_its_match(command):
     assert "classic" in run(*command)
 
 
+def test_the_racing_bot_ends_races_against_itself_and_beats_easy():
+    example = runpy.run_path(str(ROOT / "examples/race_bot.py"))
+    play, referee = example["play"], example["referee"]
+    deals = [km.generate(seed) for seed in range(12)]
+    assert all(referee(km.Race(deal, ["a", "b"]), {0: play, 1: play}).over for deal in deals)
+    races = [referee(km.Race(deal, ["a", km.Computer("easy")]), {0: play}) for deal in deals]
+    assert sum(race.winners == (0,) for race in races) > 6
+
+
 def test_the_study_prints_a_row_for_each_party_size_and_saves_its_plot(tmp_path):
     pytest.importorskip("matplotlib")
     table = run("first_move", "--games", "4", "--output", tmp_path / "plot.png")

@@ -43,7 +43,7 @@ HEADERS = {
     "lexicon": "lexicon queries tiles vocabulary",
     "wordlist": "word_list",
     "dictionary": "dictionary",
-    "crossword/rules": "deal game grid judge party settings",
+    "crossword/rules": "deal game grid judge party race settings",
     "crossword/deal": "generate",
     "crossword/search": "computer layings solver",
     "crossword/view": "face labels view",

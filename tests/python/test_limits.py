@@ -43,6 +43,8 @@ PAST = {
     "coordinate": [lambda n: km.Grid([(n + 1, 0, "a")]), lambda n: km.Grid([(0, -n - 1, "a")])],
     "alphabet": [lambda n: km.Lexicon([letter * 2 for letter in letters(n + 1)])],
     "seats": [lambda n: km.Party(km.generate(1), itertools.repeat("a"))],
+    "ticks": [lambda n: km.Race(km.generate(1), ["a"]).advance(n + 1)],
+    "pace": [lambda n: km.Computer(pace=n + 1)],
     "layings": [lambda n: open_table().layings()],
     "text": [
         lambda n: km.Game.from_json(" " * (n + 1)),

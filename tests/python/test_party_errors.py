@@ -153,3 +153,46 @@ def test_ext_is_written_only_when_needed():
     }
     assert json.loads(TIGHT.to_json())["ext"] == {"seeded": False}
     assert km.Party.from_json(TIGHT.to_json()).seed is None
+
+
+def test_a_shuffle_keeps_a_traded_tile_last():
+    party = km.Party(km.generate(5), ["a", "b"])
+    traded = party.trade(3)
+    for seed in range(5):
+        assert traded.shuffled(seed).returned == (party.hand[3],)
+        assert traded.game.shuffled(seed).returned == (party.hand[3],)
+
+
+def fresh_save(**options):
+    return json.loads(km.Party(km.generate(5, **options), ["a", "b", "c"]).to_json())
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"out": [1], "lastTurns": [], "ending": "out"},
+        {"resigned": [0, 2], "ending": "standing"},
+        {"startTable": "a" * 55},
+    ],
+)
+def test_a_save_with_an_unearned_ending_is_refused(changes):
+    with refused("bad_save"):
+        km.Party.from_json(json.dumps(fresh_save() | changes))
+
+
+def test_the_originals_seeds_and_japanese_double_sets_open():
+    save = fresh_save(lexicon="japanese")
+    save["settings"] |= {"seed": 1_767_225_600_000, "doubleSet": True}
+    assert km.Party.from_json(json.dumps(save)).seed == 1_767_225_600_000 % 2**32
+
+
+def test_a_japanese_game_of_the_original_names_the_word_list():
+    save = json.loads(km.generate(5, lexicon="japanese").start().to_json()) | {"seed": 6}
+    with refused("bad_save", "word list"):
+        km.Game.from_json(json.dumps(save))
+
+
+def test_a_wrong_word_is_data_too():
+    with pytest.raises(km.WrongAnswer) as caught:
+        km.Deal("zxq", hand_size=3, tiles=3).check("zxq")
+    assert (caught.value.code, caught.value.word) == ("not_a_word", "zxq")

@@ -35,6 +35,7 @@ class IllegalMove(KumimojiError):
 
 class WrongAnswer(KumimojiError):
     """A handed-in answer fails its check."""
+    word: str | None
 
 class FormatError(KumimojiError):
     """Text or data cannot be read."""

@@ -94,23 +94,68 @@ km_code kmb_arg_grid(kmb_call *call, int index, km_grid *grid) {
     return KM_OK;
 }
 
+/* Places in KMB_SETTINGS_OPTIONS. */
+enum {
+    HAND_SIZE_OPTION,
+    LEVEL_OPTION,
+    LENGTH_OPTION,
+    LEXICON_OPTION,
+    DOUBLE_SET_OPTION,
+    DIAGONALS_OPTION,
+    TIER_OPTION,
+    TILES_OPTION,
+    WILDS_OPTION
+};
+
+static km_code read_bag_sizes(kmb_call *call, int index, km_settings *settings) {
+    km_sizes sizes = {.has_tiles = call->args[index + TILES_OPTION],
+                      .has_wilds = call->args[index + WILDS_OPTION]};
+    KM_TRY(kmb_arg_integer(call, index + HAND_SIZE_OPTION, &sizes.hand_size));
+    KM_TRY(kmb_arg_integer(call, index + TILES_OPTION, &sizes.tiles));
+    KM_TRY(kmb_arg_integer(call, index + WILDS_OPTION, &sizes.wilds));
+    if (sizes.has_tiles && call->args[index + LENGTH_OPTION])
+        return KM_FAIL(&call->context, KM_BAD_SETTINGS,
+                       "tiles and length both give the size of the bag; leave one out");
+    return kmb_blame(call, index, km_settings_resize(&call->context, settings, sizes));
+}
+
 km_code kmb_arg_settings(kmb_call *call, int index, km_settings *settings) {
     *settings = km_settings_default(NULL);
-    int64_t hand_size = settings->hand_size;
     int level = settings->level, length = settings->length, tier = settings->tier;
-    KM_TRY(kmb_arg_integer(call, index, &hand_size));
-    KM_TRY(kmb_blame(call, index, km_check_hand_size(&call->context, hand_size)));
-    KM_TRY(kmb_arg_choice(call, index + 1, km_level_names, &level));
-    KM_TRY(kmb_arg_choice(call, index + 2, km_length_names, &length));
-    KM_TRY(kmb_arg_lexicon(call, index + 3, &settings->lexicon));
-    KM_TRY(kmb_arg_boolean(call, index + 4, &settings->double_set));
-    KM_TRY(kmb_arg_boolean(call, index + 5, &settings->diagonals));
-    KM_TRY(kmb_arg_choice(call, index + 6, km_tier_names, &tier));
+    KM_TRY(kmb_arg_choice(call, index + LEVEL_OPTION, km_level_names, &level));
+    KM_TRY(kmb_arg_choice(call, index + LENGTH_OPTION, km_length_names, &length));
+    KM_TRY(kmb_arg_lexicon(call, index + LEXICON_OPTION, &settings->lexicon));
+    KM_TRY(kmb_arg_boolean(call, index + DOUBLE_SET_OPTION, &settings->double_set));
+    KM_TRY(kmb_arg_boolean(call, index + DIAGONALS_OPTION, &settings->diagonals));
+    KM_TRY(kmb_arg_choice(call, index + TIER_OPTION, km_tier_names, &tier));
     settings->tier = (uint8_t)tier;
-    settings->hand_size = (uint8_t)hand_size;
     settings->level = (uint8_t)level;
     settings->length = (uint8_t)length;
-    return km_settings_check(&call->context, settings);
+    return read_bag_sizes(call, index, settings);
+}
+
+static bool read_hex_secret(km_span text, uint8_t *secret) {
+    static const char digits[] = "0123456789abcdef0123456789ABCDEF";
+    if (text.size != (size_t)2 * KM_SECRET_SIZE) return false;
+    for (size_t at = 0; at < text.size; at++) {
+        const char *digit = memchr(digits, text.data[at], sizeof digits - 1);
+        if (!digit) return false;
+        secret[at / 2] = (uint8_t)(secret[at / 2] << 4 | (digit - digits) % 16);
+    }
+    return true;
+}
+
+km_code kmb_arg_shuffle(kmb_call *call, int index, km_shuffle *shuffle) {
+    kmb_value given = call->args[index];
+    km_span text;
+    bool is_bytes = given && kmb_to_bytes(call, given, &text);
+    *shuffle = (km_shuffle){.is_secret = is_bytes || (given && kmb_to_text(call, given, &text))};
+    if (!shuffle->is_secret) return kmb_arg_seed(call, index, &shuffle->seed);
+    if (is_bytes && text.size == KM_SECRET_SIZE)
+        memcpy(shuffle->secret, text.data, text.size);
+    else if (!read_hex_secret(text, shuffle->secret))
+        return kmb_refuse_type(call, index, "an integer, 16 bytes or 32 hex digits", given);
+    return KM_OK;
 }
 
 kmb_value kmb_tile(kmb_call *call, const km_lexicon *lexicon, km_tile tile) {

@@ -37,8 +37,12 @@ km_code kmb_arg_grid(kmb_call *call, int index, km_grid *grid);
 #define KMB_SETTINGS_OPTIONS                                                                       \
     "*, hand_size: int = 7, level: Level = 'medium', length: Length = 'short', "                   \
     "lexicon: LexiconLike = 'english', double_set: bool = False, diagonals: bool = False, "        \
-    "vocabulary: Tier | None = None"
+    "vocabulary: Tier | None = None, tiles: int | None = None, wilds: int | None = None"
 km_code kmb_arg_settings(kmb_call *call, int index, km_settings *settings);
+
+/* A seed, or a secret. */
+#define KMB_SHUFFLE "seed: int | Secret"
+km_code kmb_arg_shuffle(kmb_call *call, int index, km_shuffle *shuffle);
 
 kmb_value kmb_tile(kmb_call *call, const km_lexicon *lexicon, km_tile tile);
 kmb_value kmb_tiles(kmb_call *call, const km_lexicon *lexicon, const km_tile *tiles, int count);

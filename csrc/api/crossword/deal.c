@@ -12,7 +12,7 @@ static kmb_value deal_new(kmb_call *call) {
     return kmb_deal(call, &deal);
 }
 
-static const km_deal *own_deal(const kmb_call *call, km_deal *deal) {
+static km_deal *own_deal(const kmb_call *call, km_deal *deal) {
     km_deal_unpack(call->self->data, call->self->lexicon, deal);
     return deal;
 }
@@ -64,6 +64,14 @@ static kmb_value deal_check(kmb_call *call) {
     return kmb_grid(call, &answer);
 }
 
+static kmb_value deal_shuffled(kmb_call *call) {
+    km_shuffle shuffle;
+    km_deal deal;
+    KMB_TRY(kmb_arg_shuffle(call, 0, &shuffle));
+    km_deal_shuffle(own_deal(call, &deal), shuffle);
+    return kmb_deal(call, &deal);
+}
+
 static kmb_value deal_text(kmb_call *call) {
     km_deal deal;
     KMB_RETURN_WRITTEN(call, km_describe_deal, own_deal(call, &deal));
@@ -84,6 +92,8 @@ static const kmb_method deal_methods[] = {
      "A game on this bag: a new one, or at a progress code."},
     {"check", "answer: Grid | str", "Grid | Refusal", deal_check,
      "Check a grid or grid code, and give it with its blanks resolved."},
+    {"shuffled", KMB_SHUFFLE, "Self | Refusal", deal_shuffled,
+     "The same tiles in a fresh order, as a bag of one's own."},
     {0},
 };
 

@@ -41,11 +41,17 @@ kmb_value kmb_game_unseen(kmb_call *call) {
     return kmb_tiles(call, game.settings.lexicon, unseen.tile, unseen.count);
 }
 
-static kmb_value game_shuffled(kmb_call *call) {
-    uint32_t seed = 0;
+kmb_value kmb_game_returned(kmb_call *call) {
     km_game game;
-    KMB_TRY(kmb_arg_seed(call, 0, &seed));
-    km_game_shuffle(kmb_own_game(call, &game), seed);
+    km_tiles returned = km_game_returned(kmb_own_game(call, &game));
+    return kmb_tiles(call, game.settings.lexicon, returned.tile, returned.count);
+}
+
+static kmb_value game_shuffled(kmb_call *call) {
+    km_shuffle shuffle;
+    km_game game;
+    KMB_TRY(kmb_arg_shuffle(call, 0, &shuffle));
+    km_game_shuffle(kmb_own_game(call, &game), shuffle);
     return kmb_game(call, &game);
 }
 
@@ -99,8 +105,8 @@ static const kmb_method game_statics[] = {
 
 static const kmb_method game_methods[] = {
     KMB_MOVES_AS_DATA("MoveName"),
-    {"shuffled", "seed: int", "Self | Refusal", game_shuffled,
-     "The game with the tiles to come in a fresh order, and no seed."},
+    {"shuffled", KMB_SHUFFLE, "Self | Refusal", game_shuffled,
+     "The game with the tiles to come in a fresh order, returned ones still last, and no seed."},
     {"layings", "*, limit: int | None = None, " KMB_VOCABULARY, "tuple[Laying, ...] | Refusal",
      kmb_game_layings,
      "Every way to lay tiles in one row or column that leaves the table sound, most tiles first."},

@@ -1,10 +1,10 @@
 /* Party. */
+#include "api/crossword/party.h"
 #include "api/crossword/computer.h"
-#include "api/crossword/game.h"
 
 const kmb_record kmb_player_record = {
     .name = "Player",
-    .doc = "One seat of a party.",
+    .doc = "One seat of a party or a race.",
     .fields = (const kmb_member[]){{"name", "str", "As it is shown."},
                                    {"hand", "tuple[str, ...]", NULL},
                                    {"grid", "Grid", NULL},
@@ -15,30 +15,44 @@ const kmb_record kmb_player_record = {
                                    {0}},
 };
 
-typedef struct {
-    int count;
-    km_seat seat[KM_MAX_SEATS];
-} seat_listing;
+const kmb_record kmb_seen_player_record = {
+    .name = "SeenPlayer",
+    .doc = "One seat, as everyone at the table sees it.",
+    .fields = (const kmb_member[]){{"name", "str", "As it is shown."},
+                                   {"hand_count", "int", "How many tiles it has in hand."},
+                                   {"grid", "Grid", NULL},
+                                   {"computer", "bool", NULL},
+                                   {"resigned", "bool", NULL},
+                                   {"out", "bool", NULL},
+                                   {"strength", "Strength | None", "None for a person."},
+                                   {0}},
+};
 
+/* The walk ends at one seat too many, which the start then refuses. */
 static km_code add_listed_seat(kmb_call *call, kmb_value key, kmb_value item, void *state) {
     (void)key;
-    seat_listing *listing = state;
-    if (listing->count == KM_MAX_SEATS)
-        return km_check_seat_count(&call->context, listing->count + 1);
-    return kmb_part_seat(call, 1, item, &listing->seat[listing->count++]);
+    kmb_seating *seating = state;
+    if (++seating->count > KM_MAX_SEATS) return KM_SEAT_COUNT;
+    return kmb_part_seat(call, 1, item, &seating->seat[seating->count - 1]);
+}
+
+km_code kmb_arg_seating(kmb_call *call, kmb_seating *seating) {
+    const kmb_box *box = NULL;
+    seating->count = 0;
+    KM_TRY(kmb_arg_box(call, 0, &kmb_deal_class, &box));
+    km_deal_unpack(box->data, box->lexicon, &seating->deal);
+    km_code code = kmb_arg_each(call, 1, "a list of names and Computers", add_listed_seat, seating);
+    return code == KM_SEAT_COUNT ? KM_OK : code;
 }
 
 static kmb_value party_new(kmb_call *call) {
-    const kmb_box *box = NULL;
-    seat_listing seats = {0};
+    kmb_seating seating;
     bool hints = false;
-    km_deal deal;
     km_party party;
-    KMB_TRY(kmb_arg_box(call, 0, &kmb_deal_class, &box));
-    KMB_TRY(kmb_arg_each(call, 1, "a list of names and Computers", add_listed_seat, &seats));
+    KMB_TRY(kmb_arg_seating(call, &seating));
     KMB_TRY(kmb_arg_boolean(call, 2, &hints));
-    km_deal_unpack(box->data, box->lexicon, &deal);
-    KMB_TRY(km_party_start(&call->context, &deal, seats.seat, seats.count, hints, &party));
+    KMB_TRY(
+        km_party_start(&call->context, &seating.deal, seating.seat, seating.count, hints, &party));
     return kmb_party(call, &party);
 }
 
@@ -88,36 +102,46 @@ static kmb_value party_goes_out(kmb_call *call) {
     return kmb_boolean(call, km_party_goes_out(kmb_own_party(call, &party)));
 }
 
-static kmb_value party_winners(kmb_call *call) {
-    km_party party;
-    km_seats winners = km_party_winners(kmb_own_party(call, &party));
-    kmb_value list = kmb_new_list(call, winners.count);
-    for (int i = 0; i < winners.count; i++)
-        kmb_set_item(call, list, i, kmb_position(call, winners.seat[i]));
+kmb_value kmb_seat_list(kmb_call *call, km_seats seats) {
+    kmb_value list = kmb_new_list(call, seats.count);
+    for (int i = 0; i < seats.count; i++)
+        kmb_set_item(call, list, i, kmb_position(call, seats.seat[i]));
     return list;
 }
 
-static kmb_value player_record(kmb_call *call, const km_party *party, int seat) {
+kmb_value kmb_party_winners(kmb_call *call) {
+    km_party party;
+    return kmb_seat_list(call, km_party_winners(kmb_own_party(call, &party)));
+}
+
+static kmb_value player_record(kmb_call *call, const kmb_record *record, const km_party *party,
+                               int seat) {
     km_seat shown = km_party_shown_seat(party, seat);
     bool computer = shown.strength != KM_PERSON;
     km_player player;
     km_party_player(party, seat, &player);
     return KMB_RECORD(
-        call, &kmb_player_record, kmb_text(call, (km_span){shown.name, shown.name_size}),
-        kmb_tiles(call, player.grid.lexicon, player.hand.tile, player.hand.count),
+        call, record, kmb_text(call, (km_span){shown.name, shown.name_size}),
+        record == &kmb_player_record
+            ? kmb_tiles(call, player.grid.lexicon, player.hand.tile, player.hand.count)
+            : kmb_integer(call, player.hand.count),
         kmb_grid(call, &player.grid), kmb_boolean(call, computer),
         kmb_boolean(call, km_seats_have(&party->standing.resigned, seat)),
         kmb_boolean(call, km_seats_have(&party->standing.out, seat)),
         computer ? kmb_string(call, km_strength_names[shown.strength]) : kmb_none(call));
 }
 
-static kmb_value party_players(kmb_call *call) {
+kmb_value kmb_players(kmb_call *call, const kmb_record *record) {
     km_party party;
     int count = kmb_own_party(call, &party)->standing.seat_count;
     kmb_value list = kmb_new_list(call, count);
     for (int seat = 0; seat < count; seat++)
-        kmb_set_item(call, list, seat, player_record(call, &party, seat));
+        kmb_set_item(call, list, seat, player_record(call, record, &party, seat));
     return list;
+}
+
+kmb_value kmb_party_players(kmb_call *call) {
+    return kmb_players(call, &kmb_player_record);
 }
 
 static kmb_value party_game(kmb_call *call) {
@@ -128,10 +152,10 @@ static kmb_value party_game(kmb_call *call) {
 }
 
 static kmb_value party_shuffled(kmb_call *call) {
-    uint32_t seed = 0;
+    km_shuffle shuffle;
     km_party party;
-    KMB_TRY(kmb_arg_seed(call, 0, &seed));
-    km_party_shuffle(kmb_own_party(call, &party), seed);
+    KMB_TRY(kmb_arg_shuffle(call, 0, &shuffle));
+    km_party_shuffle(kmb_own_party(call, &party), shuffle);
     return kmb_party(call, &party);
 }
 
@@ -146,12 +170,13 @@ static kmb_play party_play = {.game = &km_party_descriptor, .lend_room = lend_pa
 static const kmb_field party_fields[] = {
     KMB_POSITION_FIELDS,
     {"hints", "bool", party_hints, "A flag for the front end, which is saved and changes no rule."},
-    {"players", "tuple[Player, ...]", party_players, "Each seat's player."},
+    {"players", "tuple[Player, ...]", kmb_party_players, "Each seat's player."},
     {"turn", "int", party_turn, "The mover's seat."},
     {"turns", "int", party_turns, "A count that goes up when the turn passes or a seat leaves."},
     {"over", "bool", kmb_is_over, "Whether there is an ending."},
     {"ending", "Ending | None", party_ending, "out, standing or tied; or none."},
-    {"winners", "tuple[int, ...]", party_winners, "The seats that won; empty until it is over."},
+    {"winners", "tuple[int, ...]", kmb_party_winners,
+     "The seats that won; empty until it is over."},
     {"last_round", "bool", party_last_round, "Whether the others are taking their last turns."},
     {"last_standing", "bool", party_last_standing,
      "Whether all but the mover resigned before the last round."},
@@ -179,8 +204,9 @@ static const kmb_method party_methods[] = {
      "The steps of a computer's turn for the mover, each with the party after it."},
     {"planner", "strength: Strength | None = None, *, " KMB_VOCABULARY, "Planner | Refusal",
      kmb_party_planner, "The search of plan_turn, to run in slices."},
-    {"shuffled", "seed: int", "Self | Refusal", party_shuffled,
-     "The party with the tiles to come in a fresh order, and no seed."},
+    KMB_SEEN_BY_METHOD,
+    {"shuffled", KMB_SHUFFLE, "Self | Refusal", party_shuffled,
+     "The party with the tiles to come in a fresh order, returned ones still last, and no seed."},
     {"computer_turn", "strength: Strength | None = None, *, " KMB_VOCABULARY, "Self | Refusal",
      kmb_party_computer_turn, "The party after a computer plays the mover's turn."},
     {"to_json", "", "str", kmb_as_json, "The saved party, which the original reads too."},

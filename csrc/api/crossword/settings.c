@@ -23,7 +23,8 @@ static kmb_value settings_level(kmb_call *call) {
 }
 
 static kmb_value settings_length(kmb_call *call) {
-    return kmb_string(call, km_length_names[own_settings(call).length]);
+    km_settings settings = own_settings(call);
+    return settings.tiles ? kmb_none(call) : kmb_string(call, km_length_names[settings.length]);
 }
 
 static kmb_value settings_double_set(kmb_call *call) {
@@ -67,9 +68,12 @@ static kmb_value settings_text(kmb_call *call) {
 }
 
 static const kmb_field settings_fields[] = {
-    {"hand_size", "int", settings_hand_size, "The tiles that a player starts with: 3, 7 or 11."},
-    {"level", "Level", settings_level, "easy, medium or hard, which sets the number of wilds."},
-    {"length", "Length", settings_length, "short, medium (half a set) or full (a whole set)."},
+    {"hand_size", "int", settings_hand_size,
+     "The tiles that a player starts with: 3, 7 or 11, or with `tiles` any number."},
+    {"level", "Level", settings_level,
+     "easy, medium or hard, which sets the number of wilds unless that is given."},
+    {"length", "Usually[Length]", settings_length,
+     "short, medium (half a set) or full (a whole set); none for any other number of tiles."},
     KMB_LEXICON_FIELD,
     {"double_set", "bool", settings_double_set,
      "Whether two sets of tiles are used: not in Japanese, nor with a set of over 144."},

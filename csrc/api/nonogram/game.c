@@ -11,6 +11,7 @@ const kmb_record kmb_nonogram_hint_record = {
                                    {"line", "Literal['row', 'column']",
                                     "Which of the two forces the cell."},
                                    {0}},
+    .attributes = (const kmb_member[]){KMB_MOVES_MEMBER, {0}},
 };
 
 static km_nonogram_game *own_sheet(const kmb_call *call, km_nonogram_game *game) {
@@ -56,9 +57,12 @@ static kmb_value sheet_hint(kmb_call *call) {
     km_nonogram_game game;
     km_nonogram_hint hint;
     if (!km_nonogram_find_hint(own_sheet(call, &game), &hint)) return kmb_none(call);
+    km_move move = {.kind = hint.filled ? KM_ACTION_FILL : KM_ACTION_MARK,
+                    .square = {hint.cell.row, hint.cell.col}};
     return KMB_RECORD(call, &kmb_nonogram_hint_record, kmb_integer(call, hint.cell.row),
                       kmb_integer(call, hint.cell.col), kmb_boolean(call, hint.filled),
-                      kmb_string(call, hint.by_column ? "column" : "row"));
+                      kmb_string(call, hint.by_column ? "column" : "row"),
+                      kmb_only_move(call, &km_nonogram_descriptor, &move));
 }
 
 static kmb_value sheet_from_json(kmb_call *call) {

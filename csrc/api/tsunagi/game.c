@@ -74,7 +74,7 @@ static kmb_value play_from_json(kmb_call *call) {
 static kmb_value lend_play_room(kmb_call *call, const kmb_class *type, kmb_position_user use) {
     enum { USUAL_HISTORY = 16 << 10 };
     KM_TSUNAGI_ROOM(USUAL_HISTORY) usual;
-    bool is_usual = call->self && call->self->size <= USUAL_HISTORY;
+    bool is_usual = call->self && call->self->type == type && call->self->size <= USUAL_HISTORY;
     void *room = is_usual ? &usual : kmb_scratch(call, km_tsunagi_game_size());
     return room ? use(call, type, room) : KMB_FAILED;
 }

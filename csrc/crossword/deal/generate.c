@@ -213,7 +213,9 @@ static void begin_deal_job(deal_job *job, km_context *context, const km_settings
     job->wide = settings->diagonals || job->tiles > KM_WIDE_ABOVE;
     job->steps = 0;
     job->failure = KM_OK;
-    job->dealer.drains_stock = job->wide && settings->length == KM_LENGTH_FULL;
+    job->dealer.drains_stock =
+        job->wide &&
+        job->tiles * 4 > km_lexicon_set_size(settings->lexicon) * (settings->double_set ? 6 : 3);
     job->dealer.random = (km_random){seed, 0};
     memset(job->dealer.board.tile, 0, sizeof job->dealer.board.tile);
 }

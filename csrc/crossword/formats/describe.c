@@ -12,10 +12,12 @@ void km_describe_settings(km_writer *out, const km_settings *settings) {
     km_write(out, ", hand of ");
     km_write_integer(out, settings->hand_size);
     km_write(out, ", ");
-    km_write(out, km_level_names[settings->level]);
-    km_write(out, " level, ");
-    km_write(out, km_length_names[settings->length]);
-    km_write(out, " length");
+    if (settings->has_wilds) km_write_integer(out, settings->wilds);
+    km_write(out, settings->has_wilds ? "" : km_level_names[settings->level]);
+    km_write(out, settings->has_wilds ? " wilds, " : " level, ");
+    if (settings->tiles) km_write_integer(out, settings->tiles);
+    km_write(out, settings->tiles ? "" : km_length_names[settings->length]);
+    km_write(out, settings->tiles ? " tiles" : " length");
     if (settings->double_set) km_write(out, ", double set");
     if (settings->diagonals) km_write(out, ", diagonals");
     if (settings->tier == KM_NO_TIER) return;

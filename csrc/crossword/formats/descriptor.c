@@ -1,53 +1,10 @@
 #include "crossword/formats/descriptor.h"
 
+#include "crossword/formats/move_table.h"
 #include "crossword/rules/packed.h"
 #include "kumimoji/formats.h"
 
 _Static_assert((int)KM_PACKED_ROOM <= (int)KM_USUAL_PACKED_ROOM, "no packed_size is needed");
-
-// clang-format off
-static const km_move_row word_game_moves[] = {
-    [KM_PLACE] = {"place", "at: int, row: int, col: int", {KM_OPERAND_AT, KM_OPERAND_SQUARE},
-        "Put the hand's tile at that position on an empty square."},
-    [KM_MOVE] = {"move", "row: int, col: int, to_row: int, to_col: int",
-        {KM_OPERAND_SQUARE, KM_OPERAND_TARGET},
-        "Move a table tile; a tile already there takes its place."},
-    [KM_SWAP] = {"swap", "at: int, row: int, col: int", {KM_OPERAND_AT, KM_OPERAND_SQUARE},
-        "Exchange a hand tile and a table tile."},
-    [KM_LIFT] = {"lift", "row: int, col: int", {KM_OPERAND_SQUARE},
-        "Take a table tile to the end of the hand."},
-    [KM_LIFT_ALL] = {"lift_all", "", {KM_NO_OPERAND},
-        "Take every table tile to the end of the hand, in reading order."},
-    [KM_ASSIGN] = {"assign", "at: int, letter: str | None = None",
-        {KM_OPERAND_AT, KM_OPERAND_LETTER},
-        "Give a wild in the hand a letter. None, `*` or `?` makes it blank."},
-    [KM_ASSIGN_AT] = {"assign_at", "row: int, col: int, letter: str | None = None",
-        {KM_OPERAND_SQUARE, KM_OPERAND_LETTER},
-        "Give a wild on the table a letter, or make it blank."},
-    [KM_SORT] = {"sort", "", {KM_NO_OPERAND}, "Put the hand in alphabet order, wilds last."},
-    [KM_SPELL] = {"spell", "word: Tiles", {KM_OPERAND_WORD},
-        "Bring a word's plain tiles to the front of the hand."},
-    [KM_DRAW] = {"draw", "", {KM_NO_OPERAND},
-        "Take the next tile, given an empty hand and a sound table."},
-    [KM_TRADE] = {"trade", "at: int", {KM_OPERAND_AT}, "Return one hand tile and take three."},
-    [KM_LAY] = {"lay",
-        "word: Tiles | Laying, row: int | None = None, col: int | None = None, "
-        "direction: Direction = 'across'",
-        {KM_OPERAND_WORD, KM_OPERAND_SQUARE, KM_OPERAND_CHOICE},
-        "Lay a word from the hand through what is there, using wilds where needed. "
-        "A `Laying` stands for all four arguments."},
-    [KM_ARRANGE] = {"arrange", "grid: Grid | str", {KM_OPERAND_GRID},
-        "Replace the table with a grid, or grid code, of tiles held; the rest go to the hand."},
-
-    [KM_END_TURN] = {"end_turn", "", {KM_NO_OPERAND},
-        "Pass the turn on, going out if the mover can."},
-    [KM_RESIGN] = {"resign", "", {KM_NO_OPERAND}, "Give up, once fewer than three tiles are left."},
-    [KM_JOIN] = {"join", "seat: Seat | None = None", {KM_OPERAND_NEWCOMER},
-        "Seat a newcomer: a name, a `Computer`, or a person with no name."},
-    [KM_LEAVE] = {"leave", "seat: int", {KM_OPERAND_AT},
-        "Take a seat away, and shuffle its tiles into the bag."},
-};
-// clang-format on
 
 static km_code apply_to_game(km_context *context, void *game, const km_move *move) {
     return km_game_apply(context, game, move);
@@ -87,18 +44,10 @@ static void picture_game(km_writer *out, const void *game, km_display display) {
 }
 
 const km_descriptor km_game_descriptor = {
-    .moves = word_game_moves,
-    .move_count = KM_END_TURN,
-    .choices = km_direction_names,
-    .apply = apply_to_game,
-    .status = status_of_game,
-    .pack = pack_game,
-    .unpack = unpack_game,
-    .lexicon = lexicon_of_game,
-    .from_json = load_game,
-    .to_json = save_game,
-    .to_text = print_game,
-    .to_svg = picture_game,
+    KM_WORD_GAME_MOVES(KM_END_TURN), .saved_as = "kumimoji", .apply = apply_to_game,
+    .status = status_of_game,        .pack = pack_game,      .unpack = unpack_game,
+    .lexicon = lexicon_of_game,      .from_json = load_game, .to_json = save_game,
+    .to_text = print_game,           .to_svg = picture_game,
 };
 
 static km_code apply_to_party(km_context *context, void *party, const km_move *move) {
@@ -140,16 +89,9 @@ static void picture_party(km_writer *out, const void *party, km_display display)
 }
 
 const km_descriptor km_party_descriptor = {
-    .moves = word_game_moves,
-    .move_count = sizeof word_game_moves / sizeof *word_game_moves,
-    .choices = km_direction_names,
-    .apply = apply_to_party,
-    .status = status_of_party,
-    .pack = pack_party,
-    .unpack = unpack_party,
-    .lexicon = lexicon_of_party,
-    .from_json = load_party,
-    .to_json = save_party,
-    .to_text = print_party,
-    .to_svg = picture_party,
+    KM_WORD_GAME_MOVES(KM_FINISH), .apply = apply_to_party,
+    .status = status_of_party,     .pack = pack_party,
+    .unpack = unpack_party,        .lexicon = lexicon_of_party,
+    .from_json = load_party,       .to_json = save_party,
+    .to_text = print_party,        .to_svg = picture_party,
 };

@@ -4,6 +4,7 @@
 
 #include "play/descriptor.h"
 
-extern const km_descriptor km_game_descriptor, km_party_descriptor;
+extern const km_descriptor km_game_descriptor, km_party_descriptor, km_race_descriptor,
+    km_view_descriptor;
 
 #endif

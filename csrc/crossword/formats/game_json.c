@@ -35,7 +35,7 @@ void km_game_to_json(km_writer *out, const km_game *game, double elapsed_ms) {
     km_json_put_string(&json, "gameLength", km_span_of(km_length_names[settings->length]));
     km_json_put_boolean(&json, "doubleSet", settings->double_set);
     km_json_put_boolean(&json, "diagonals", settings->diagonals);
-    km_put_tier(&json, settings->tier);
+    km_put_later_settings(&json, settings);
     km_json_open_string(&json, "progress");
     km_write_progress(out, game);
     km_json_close_string(&json);
@@ -54,10 +54,12 @@ static km_code read_saved_deal(km_context *context, km_json root, km_json ext,
     km_settings settings;
     uint32_t seed;
     km_tiles bag;
-    KM_TRY(km_read_settings(context, root, ext, lexicon, &settings, &seed));
+    int format;
+    KM_TRY(km_field_int(context, root, "format", KM_FIRST_FORMAT, KM_NEWEST_FORMAT, &format));
+    KM_TRY(km_read_settings(context, root, ext, format, lexicon, &settings));
+    KM_TRY(km_read_seed(context, root, &seed));
     KM_TRY(km_field_boolean(context, root, "diagonals", &settings.diagonals));
-    KM_TRY(km_read_tier(context, root, root, &settings.tier));
-    KM_TRY(km_check_format(context, root, km_settings_format(&settings)));
+    KM_TRY(km_check_format(context, format, km_settings_format(&settings)));
     if (!km_has_field(ext, "bag")) return km_generate(context, &settings, seed, deal);
     KM_TRY(km_field_tiles(context, ext, "bag", settings.lexicon, &bag));
     return km_deal_of_bag(context, &settings, &bag, deal);
@@ -78,8 +80,12 @@ static km_code read_saved_game(km_context *context, km_span text, void *result) 
     KM_TRY(km_read_ext(context, root, &ext));
     KM_TRY(km_field_string(context, root, "progress", buffer, sizeof buffer, &progress));
     KM_TRY(read_saved_deal(context, root, ext, reading->lexicon, &deal));
-    KM_TRY(km_within_field(context, "progress",
-                           km_game_open(context, &deal, progress, reading->game)));
+    km_code code = km_game_open(context, &deal, progress, reading->game);
+    if (code != KM_OK && deal.seeded && km_lexicon_language(deal.settings.lexicon) == KM_JAPANESE)
+        km_wrap_error(context, code,
+                      "a Japanese save from the original cannot open, since its word list deals "
+                      "other bags than ours");
+    KM_TRY(km_within_field(context, "progress", code));
     return km_read_corner(context, ext, &reading->game->grid);
 }
 

@@ -1,7 +1,7 @@
 /* Writing a saved party. */
 #include "kumimoji/formats.h"
 
-#include "crossword/formats/save_fields.h"
+#include "crossword/formats/party_fields.h"
 #include "crossword/rules/seats.h"
 
 static void put_party_settings(km_json_writer *json, const km_party *party) {
@@ -12,36 +12,9 @@ static void put_party_settings(km_json_writer *json, const km_party *party) {
     km_put_language(json, settings->lexicon);
     km_json_put_boolean(json, "doubleSet", settings->double_set);
     km_json_put_boolean(json, "diagonals", settings->diagonals);
-    km_put_tier(json, settings->tier);
+    km_put_later_settings(json, settings);
     km_json_put_boolean(json, "hints", party->standing.hints);
     km_json_close(json, '}');
-}
-
-static void put_seat_list(km_json_writer *json, const char *key, const km_seats *seats) {
-    km_json_open(json, key, '[');
-    for (int i = 0; i < seats->count; i++) km_json_put_integer(json, NULL, seats->seat[i]);
-    km_json_close(json, ']');
-}
-
-static void put_standing(km_json_writer *json, const km_party *party) {
-    const km_standing *standing = &party->standing;
-    km_json_put_integer(json, "turn", standing->turn);
-    km_json_put_integer(json, "turns", standing->turns);
-    put_seat_list(json, "out", &standing->out);
-    standing->last_round ? put_seat_list(json, "lastTurns", &standing->last_turns)
-                         : km_json_put_null(json, "lastTurns");
-    put_seat_list(json, "resigned", &standing->resigned);
-    put_seat_list(json, "resignRun", &standing->resign_run);
-    standing->ending == KM_NOT_ENDED
-        ? km_json_put_null(json, "ending")
-        : km_json_put_string(json, "ending", km_span_of(km_ending_names[standing->ending]));
-    km_put_codes(json, "startTable", party->game.settings.lexicon, party->start_table.tile,
-                 party->start_table.count);
-    km_json_put_boolean(json, "traded", standing->traded);
-    standing->passed_by == KM_NO_SEAT ? km_json_put_null(json, "passedBy")
-                                      : km_json_put_integer(json, "passedBy", standing->passed_by);
-    if (standing->dealt != standing->seat_count)
-        km_json_put_integer(json, "dealt", standing->dealt);
 }
 
 static bool has_unusual_strength(const km_player *player) {
@@ -102,7 +75,7 @@ void km_party_to_json(km_writer *out, const km_party *party) {
     km_put_codes(&json, "returned", lexicon, supply->tile + supply->bag_count,
                  supply->count - supply->bag_count);
     km_json_put_integer(&json, "taken", supply->taken);
-    put_standing(&json, party);
+    km_put_standing(&json, party);
     put_party_ext(&json, party, put_players(&json, party, put_player));
     km_json_close(&json, '}');
 }

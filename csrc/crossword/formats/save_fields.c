@@ -3,6 +3,8 @@
 #include "crossword/rules/seats.h"
 #include "lexicon/tile_text.h"
 
+#include <math.h>
+
 void km_put_codes(km_json_writer *json, const char *key, const km_lexicon *lexicon,
                   const km_tile *tiles, int count) {
     km_json_open_string(json, key);
@@ -35,24 +37,26 @@ void km_put_tier(km_json_writer *json, km_tier tier) {
     if (tier != KM_NO_TIER) km_json_put_string(json, "vocabulary", km_span_of(km_tier_names[tier]));
 }
 
+void km_put_later_settings(km_json_writer *json, const km_settings *settings) {
+    km_put_tier(json, settings->tier);
+    if (settings->tiles) km_json_put_integer(json, "tiles", settings->tiles);
+    if (settings->has_wilds) km_json_put_integer(json, "wilds", settings->wilds);
+}
+
 int km_settings_format(const km_settings *settings) {
+    if (settings->tiles || settings->has_wilds) return KM_SIZES_FORMAT;
     return settings->tier == KM_NO_TIER ? KM_FIRST_FORMAT : KM_VOCABULARY_FORMAT;
 }
 
 int km_party_format(const km_party *party) {
+    int format = km_settings_format(&party->game.settings);
     for (int seat = 0; seat < party->standing.seat_count; seat++)
-        if (km_party_seat(party, seat).tier != KM_NO_TIER) return KM_VOCABULARY_FORMAT;
-    return km_settings_format(&party->game.settings);
+        if (km_party_seat(party, seat).tier != KM_NO_TIER)
+            format = km_max(format, KM_VOCABULARY_FORMAT);
+    return format;
 }
 
-static km_code read_format(km_context *context, km_json root, int *format) {
-    return km_field_int(context, root, km_has_field(root, "progress") ? "format" : "v",
-                        KM_FIRST_FORMAT, KM_NEWEST_FORMAT, format);
-}
-
-km_code km_check_format(km_context *context, km_json root, int needed) {
-    int format;
-    KM_TRY(read_format(context, root, &format));
+km_code km_check_format(km_context *context, int format, int needed) {
     if (format <= needed) return KM_OK;
     return KM_FAIL(context, KM_NEWER_FORMAT,
                    "the save has format %d, but nothing that this version writes in that format; "
@@ -60,10 +64,9 @@ km_code km_check_format(km_context *context, km_json root, int needed) {
                    format);
 }
 
-km_code km_read_tier(km_context *context, km_json root, km_json object, uint8_t *tier) {
-    int format = KM_FIRST_FORMAT, choice = KM_NO_TIER;
-    if (km_has_field(object, "vocabulary")) KM_TRY(read_format(context, root, &format));
-    if (format >= KM_VOCABULARY_FORMAT)
+km_code km_read_tier(km_context *context, km_json object, int format, uint8_t *tier) {
+    int choice = KM_NO_TIER;
+    if (format >= KM_VOCABULARY_FORMAT && km_has_field(object, "vocabulary"))
         KM_TRY(km_field_choice(context, object, "vocabulary", km_tier_names, &choice));
     *tier = (uint8_t)choice;
     return KM_OK;
@@ -128,19 +131,40 @@ static km_code read_saved_lexicon(km_context *context, km_json object, km_json e
     return KM_OK;
 }
 
-km_code km_read_settings(km_context *context, km_json object, km_json ext, const km_lexicon *given,
-                         km_settings *settings, uint32_t *seed) {
-    int hand_size, level, length;
-    KM_TRY(km_field_int(context, object, "size", 0, UINT8_MAX, &hand_size));
-    KM_TRY(km_within_field(context, "size", km_check_hand_size(context, hand_size)));
+static km_code read_sizes(km_context *context, km_json object, int format, km_settings *settings) {
+    int hand_size, tiles = 0, wilds = 0;
+    bool has_tiles = format >= KM_SIZES_FORMAT && km_has_field(object, "tiles");
+    bool has_wilds = format >= KM_SIZES_FORMAT && km_has_field(object, "wilds");
+    KM_TRY(km_field_int(context, object, "size", 0, KM_MAX_BAG, &hand_size));
+    if (has_tiles) KM_TRY(km_field_int(context, object, "tiles", 0, KM_MAX_BAG, &tiles));
+    if (has_wilds) KM_TRY(km_field_int(context, object, "wilds", 0, KM_MAX_BAG, &wilds));
+    km_code code = km_settings_resize(context, settings,
+                                      (km_sizes){hand_size, tiles, wilds, has_tiles, has_wilds});
+    return km_within_field(
+        context, code == KM_BAD_CHOICE || has_tiles || has_wilds ? "size" : "doubleSet", code);
+}
+
+km_code km_read_settings(km_context *context, km_json object, km_json ext, int format,
+                         const km_lexicon *given, km_settings *settings) {
+    int level, length;
     KM_TRY(km_field_choice(context, object, "level", km_level_names, &level));
-    KM_TRY(km_field_uint32(context, object, "seed", seed));
     KM_TRY(km_field_choice(context, object, "gameLength", km_length_names, &length));
-    *settings = (km_settings){.hand_size = (uint8_t)hand_size,
-                              .level = (uint8_t)level,
-                              .length = (uint8_t)length,
-                              .tier = KM_NO_TIER};
+    *settings = (km_settings){.level = (uint8_t)level, .length = (uint8_t)length};
+    KM_TRY(km_read_tier(context, object, format, &settings->tier));
     KM_TRY(km_field_boolean(context, object, "doubleSet", &settings->double_set));
     KM_TRY(read_saved_lexicon(context, object, ext, given, &settings->lexicon));
-    return km_within_field(context, "doubleSet", km_settings_check(context, settings));
+    /* The original's party may have the flag, which changed nothing but the bag that it saves. */
+    if (km_has_field(object, "hints") && km_lexicon_language(settings->lexicon) == KM_JAPANESE)
+        settings->double_set = false;
+    return read_sizes(context, object, format, settings);
+}
+
+km_code km_read_seed(km_context *context, km_json object, uint32_t *seed) {
+    km_json found;
+    KM_TRY(km_field(context, object, "seed", KM_JSON_NUMBER, &found));
+    double number = km_json_number(found);
+    if (fabs(number) >= 0x1p53 || number != floor(number))
+        return km_field_uint32(context, object, "seed", seed);
+    *seed = (uint32_t)(int64_t)number;
+    return KM_OK;
 }

@@ -7,12 +7,17 @@
 #include "kumimoji/party.h"
 
 /* Of games and parties alike. A save has the earliest format that can say all there is to say. */
-enum { KM_FIRST_FORMAT = 1, KM_VOCABULARY_FORMAT, KM_NEWEST_FORMAT = KM_VOCABULARY_FORMAT };
+enum {
+    KM_FIRST_FORMAT = 1,
+    KM_VOCABULARY_FORMAT,
+    KM_SIZES_FORMAT,
+    KM_NEWEST_FORMAT = KM_SIZES_FORMAT
+};
 int km_settings_format(const km_settings *settings);
 int km_party_format(const km_party *party);
 
 /* So one that claims a later format than its contents need has something that is unknown here. */
-km_code km_check_format(km_context *context, km_json root, int needed);
+km_code km_check_format(km_context *context, int format, int needed);
 
 /* No string of codes, and no progress code, of a real game is longer. */
 enum { KM_MAX_CODES_TEXT = 4 * KM_MAX_SUPPLY, KM_MAX_PROGRESS_TEXT = 8192 };
@@ -29,7 +34,10 @@ void km_put_seeded_settings(km_json_writer *json, const km_game *game);
 void km_put_language(km_json_writer *json, const km_lexicon *lexicon);
 /* The key "vocabulary", which KM_NO_TIER goes without. The first format has no such key. */
 void km_put_tier(km_json_writer *json, km_tier tier);
-km_code km_read_tier(km_context *context, km_json root, km_json object, uint8_t *tier);
+km_code km_read_tier(km_context *context, km_json object, int format, uint8_t *tier);
+
+/* The settings that came after the first format, each only if it is in use. */
+void km_put_later_settings(km_json_writer *json, const km_settings *settings);
 
 void km_put_fingerprint(km_json_writer *json, const km_lexicon *lexicon);
 
@@ -42,7 +50,10 @@ km_code km_read_corner(km_context *context, km_json object, km_grid *grid);
 km_code km_read_ext(km_context *context, km_json root, km_json *ext);
 
 /* All but "diagonals", which only a saved party may leave out. `given` may be NULL. */
-km_code km_read_settings(km_context *context, km_json object, km_json ext, const km_lexicon *given,
-                         km_settings *settings, uint32_t *seed);
+km_code km_read_settings(km_context *context, km_json object, km_json ext, int format,
+                         const km_lexicon *given, km_settings *settings);
+
+/* Any whole number, as the original takes it: modulo 2^32. */
+km_code km_read_seed(km_context *context, km_json object, uint32_t *seed);
 
 #endif

@@ -147,18 +147,44 @@ km_label km_player_label(const km_party *party, int seat) {
                                                           : KM_LABEL_PLAYER;
 }
 
-void km_party_to_text(km_writer *out, const km_party *party, km_locale locale) {
+static void write_hidden_hand_line(km_writer *out, label_values values, int count) {
+    name_number(&values, "held", count);
+    write_label_line(out, &values, KM_LABEL_HIDDEN_HAND);
+}
+
+enum { EVERY_HAND = -1, NO_CLOCK = -1 };
+
+static void write_table_text(km_writer *out, const km_party *party, km_locale locale, int ticks,
+                             int shown) {
     char room[LABEL_ROOM];
     label_values values = {.locale = locale, .room = {room, sizeof room, 0}};
     km_player player;
     write_title_line(out, &values, &party->game);
     write_label_line(out, &values, KM_LABEL_LEFT);
+    name_number(&values, "ticks", ticks);
+    if (ticks != NO_CLOCK) write_label_line(out, &values, KM_LABEL_TICKS);
     if (party->standing.last_turns.count) write_label_line(out, &values, KM_LABEL_LAST_ROUND);
     for (int seat = 0; seat < party->standing.seat_count; seat++) {
         km_party_player(party, seat, &player);
         km_write_char(out, '\n');
         write_player_line(out, values, party, seat);
         write_table_lines(out, &values, &player.grid);
-        write_hand_line(out, values, player.grid.lexicon, &player.hand);
+        if (shown == EVERY_HAND || shown == seat)
+            write_hand_line(out, values, player.grid.lexicon, &player.hand);
+        else
+            write_hidden_hand_line(out, values, player.hand.count);
     }
+}
+
+void km_party_to_text(km_writer *out, const km_party *party, km_locale locale) {
+    write_table_text(out, party, locale, NO_CLOCK, EVERY_HAND);
+}
+
+void km_race_to_text(km_writer *out, const km_race *race, km_locale locale) {
+    write_table_text(out, &race->party, locale, race->ticks, EVERY_HAND);
+}
+
+void km_view_to_text(km_writer *out, const km_seat_view *view, km_locale locale) {
+    write_table_text(out, &view->race.party, locale, view->is_race ? view->race.ticks : NO_CLOCK,
+                     view->seat);
 }

@@ -1,5 +1,6 @@
 #include "crossword/rules/judge.h"
 
+#include "base/utf8.h"
 #include "crossword/rules/blanks.h"
 #include "lexicon/tile_text.h"
 
@@ -174,6 +175,12 @@ static km_code first_not_word(km_context *context, const km_grid *grid, const km
     if (km_verdict_not_words(grid, verdict, runs) == 0) return KM_OK;
     km_square square = km_grid_square(grid, runs[0].cell);
     km_run_tiles(grid, runs[0], tiles);
+    if (context) {
+        km_writer word = {context->word, sizeof context->word - 1, 0};
+        km_write_letters(&word, grid->lexicon, tiles, runs[0].length);
+        km_span kept = {word.data, word.size < word.capacity ? word.size : word.capacity};
+        context->word[km_utf8_valid_size(kept)] = '\0';
+    }
     return KM_FAIL(context, KM_NOT_A_WORD, "%s, %s from (%d, %d), is not a word",
                    km_quote_letters(grid->lexicon, tiles, runs[0].length).text,
                    km_direction_names[runs[0].direction], square.row, square.col);

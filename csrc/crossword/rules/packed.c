@@ -2,26 +2,21 @@
 
 #include "base/pack.h"
 
+/* All but the lexicon lie together, with no padding between them. */
+enum {
+    SETTINGS_NUMBERS = offsetof(km_settings, hand_size),
+    SETTINGS_NUMBERS_SIZE = offsetof(km_settings, tier) + 1 - SETTINGS_NUMBERS
+};
+_Static_assert(SETTINGS_NUMBERS_SIZE == 3 * sizeof(uint16_t) + 6, "no padding");
+
 uint8_t *km_settings_pack(uint8_t *out, const km_settings *settings) {
-    *out++ = settings->hand_size;
-    *out++ = settings->level;
-    *out++ = settings->length;
-    *out++ = settings->double_set;
-    *out++ = settings->diagonals;
-    *out++ = settings->tier;
-    return out;
+    return km_put(out, (const char *)settings + SETTINGS_NUMBERS, SETTINGS_NUMBERS_SIZE);
 }
 
 const uint8_t *km_settings_unpack(const uint8_t *in, const km_lexicon *lexicon,
                                   km_settings *settings) {
     settings->lexicon = lexicon;
-    settings->hand_size = *in++;
-    settings->level = *in++;
-    settings->length = *in++;
-    settings->double_set = *in++;
-    settings->diagonals = *in++;
-    settings->tier = *in++;
-    return in;
+    return km_get(in, (char *)settings + SETTINGS_NUMBERS, SETTINGS_NUMBERS_SIZE);
 }
 
 /* A grid's numbers, from `top` to `count`, lie together with no padding between them. */

@@ -50,12 +50,6 @@ km_seats km_party_winners(const km_party *party) {
     }
 }
 
-void km_party_game(const km_party *party, km_game *game) {
-    km_tiles rest = km_supply_rest(&party->game.supply);
-    km_game_copy(game, &party->game);
-    km_game_restock(game, &rest);
-}
-
 static void pass_turn(km_party *party, int seat) {
     km_count_turn(&party->standing);
     party->standing.passed_by = party->standing.turn;
@@ -225,9 +219,27 @@ static const char *fault_in_ending(const km_standing *standing) {
     }
 }
 
-km_code km_check_standing(km_context *context, const km_standing *standing) {
-    const char *fault = fault_in_lists(standing);
-    if (!fault) fault = fault_in_ending(standing);
+/* Words are not judged, since a party from the original may have had another list. */
+static const char *fault_in_tiles(const km_party *party) {
+    const km_standing *standing = &party->standing;
+    km_seats laid =
+        standing->ending == KM_ENDED_STANDING ? km_still_in(standing, 0) : standing->out;
+    km_player player;
+    for (int i = 0; i < laid.count; i++) {
+        km_party_player(party, laid.seat[i], &player);
+        if (player.grid.count < KM_MIN_WORD) return "a seat has won or gone out with no word laid";
+        if (standing->out.count && player.hand.count)
+            return "a seat has gone out with tiles in hand";
+    }
+    return party->start_table.count > party->game.hand.count + party->game.grid.count
+               ? "startTable has more tiles than the mover holds"
+               : NULL;
+}
+
+km_code km_check_standing(km_context *context, const km_party *party) {
+    const char *fault = fault_in_lists(&party->standing);
+    if (!fault) fault = fault_in_ending(&party->standing);
+    if (!fault) fault = fault_in_tiles(party);
     return fault ? KM_FAIL(context, KM_BAD_SAVE, "play cannot have reached this state: %s", fault)
                  : KM_OK;
 }

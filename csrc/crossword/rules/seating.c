@@ -21,6 +21,7 @@ km_code km_person_seat(km_context *context, km_span name, km_seat *seat) {
         if (units > KM_MAX_NAME) break;
         km_write_utf8(&out, km_is_space(point) ? ' ' : point);
     }
+    seat->pace = 1;
     seat->strength = KM_PERSON;
     seat->tier = KM_NO_TIER;
     seat->name_size = (uint8_t)out.size;
@@ -28,7 +29,15 @@ km_code km_person_seat(km_context *context, km_span name, km_seat *seat) {
 }
 
 km_seat km_computer_seat(km_strength strength, km_tier tier) {
-    return (km_seat){.strength = (uint8_t)strength, .tier = (uint8_t)tier};
+    return (km_seat){.pace = 1, .strength = (uint8_t)strength, .tier = (uint8_t)tier};
+}
+
+km_code km_seat_set_pace(km_context *context, km_seat *seat, int pace) {
+    if (pace < 1 || pace > KM_MAX_PACE)
+        return KM_FAIL(context, KM_OUT_OF_RANGE, "pace must be from 1 to %d, not %d", KM_MAX_PACE,
+                       pace);
+    seat->pace = (uint16_t)pace;
+    return KM_OK;
 }
 
 static void number_seat(km_seat *seat, const char *title, int number) {
@@ -83,8 +92,14 @@ int km_max_seats(const km_settings *settings) {
 km_code km_settings_for_seats(km_context *context, km_settings *settings, int seats) {
     KM_TRY(km_check_seat_count(context, seats));
     km_settings tried = *settings;
+    km_sizes sizes = {tried.hand_size, tried.tiles, tried.wilds, tried.tiles > 0, tried.has_wilds};
+    if (sizes.has_tiles && km_max_seats(settings) < seats)
+        return KM_FAIL(context, KM_BAD_SETTINGS,
+                       "%d seats with hands of %d need %d tiles, and these settings give %d", seats,
+                       tried.hand_size, seats * (tried.hand_size + 1), tried.tiles);
     for (int length = KM_LENGTH_SHORT;
-         km_max_seats(&tried) < seats || km_settings_check(NULL, &tried) != KM_OK; length++) {
+         km_max_seats(&tried) < seats || km_settings_resize(NULL, &tried, sizes) != KM_OK;
+         length++) {
         if (length > KM_LENGTH_FULL)
             return KM_FAIL(context, KM_BAD_SETTINGS,
                            "no length of this set holds %d seats with hands of %d", seats,
@@ -95,10 +110,10 @@ km_code km_settings_for_seats(km_context *context, km_settings *settings, int se
     return KM_OK;
 }
 
-km_code km_party_start(km_context *context, const km_deal *deal, const km_seat *seats, int count,
-                       bool hints, km_party *party) {
-    KM_TRY(km_check_seat_count(context, count));
-    int needed = count * (deal->settings.hand_size + 1);
+/* Several seats need enough for one draw too. */
+km_code km_party_deal(km_context *context, const km_deal *deal, const km_seat *seats, int count,
+                      km_party *party) {
+    int needed = count * (deal->settings.hand_size + (count > 1));
     if (deal->bag.count < needed)
         return KM_FAIL(context, KM_BAD_SETTINGS,
                        "%d seats need a bag of %d tiles, and this one has %d; Settings.for_seats "
@@ -109,6 +124,21 @@ km_code km_party_start(km_context *context, const km_deal *deal, const km_seat *
     km_party_clear(party);
     for (int seat = 0; seat < count; seat++) seat_player(party, &seats[seat]);
     party->standing.dealt = (uint8_t)count;
+    return KM_OK;
+}
+
+/* A party has no clock, and so saves no pace. */
+static km_seat unhurried(km_seat seat) {
+    seat.pace = 1;
+    return seat;
+}
+
+km_code km_party_start(km_context *context, const km_deal *deal, const km_seat *seats, int count,
+                       bool hints, km_party *party) {
+    km_seat seated[KM_MAX_SEATS];
+    KM_TRY(km_check_seat_count(context, count));
+    for (int seat = 0; seat < count; seat++) seated[seat] = unhurried(seats[seat]);
+    KM_TRY(km_party_deal(context, deal, seated, count, party));
     party->standing.hints = hints;
     km_party_set_mover(party, 0);
     return KM_OK;
@@ -124,7 +154,7 @@ km_code km_party_join(km_context *context, km_party *party, const km_seat *seat)
     if (left < hand_size)
         return KM_FAIL(context, KM_BAG, "a newcomer takes %d from the bag, which has %d left",
                        hand_size, left);
-    km_seat named = *seat;
+    km_seat named = unhurried(*seat);
     if (named.name_size == 0) give_free_name(party, &named, "Player ", standing->seat_count + 1);
     seat_player(party, &named);
     return KM_OK;
@@ -200,7 +230,7 @@ km_code km_party_leave(km_context *context, km_party *party, int seat) {
     fix_shown_names(party);
     km_party_remove_player(party, seat);
     renumber_without(standing, seat);
-    km_party_restock(party, &pot);
+    km_party_restock(party, &pot, &(km_tiles){0});
     km_count_turn(standing);
     km_party_set_mover(party,
                        mover == seat ? mover_after_leaver(standing, seat) : mover - (mover > seat));

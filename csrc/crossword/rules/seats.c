@@ -106,13 +106,48 @@ void km_party_remove_player(km_party *party, int seat) {
     KM_STORED_ENDS(party)[--standing->seat_count] = 0;
 }
 
+void km_party_load(km_party *party, int seat) {
+    km_seat who;
+    unpack_holdings(party, unpack_seat(party, seat, &who), &party->game.hand, &party->game.grid);
+}
+
+void km_party_store(km_party *party, int seat) {
+    km_seat who;
+    unpack_seat(party, seat, &who);
+    store_player(party, seat, &who, &party->game.hand, &party->game.grid);
+}
+
+void km_party_unload(km_party *party) {
+    party->game.hand.count = 0;
+    km_grid_clear(&party->game.grid, party->game.settings.lexicon);
+}
+
+km_tiles km_party_hand(const km_party *party, int seat) {
+    km_seat who;
+    km_tiles hand;
+    if (seat == party->standing.turn) return party->game.hand;
+    km_tiles_unpack(unpack_seat(party, seat, &who), &hand);
+    return hand;
+}
+
+void km_party_seat_game(const km_party *party, int seat, km_game *game) {
+    km_seat who;
+    km_game_copy(game, &party->game);
+    if (seat != party->standing.turn)
+        unpack_holdings(party, unpack_seat(party, seat, &who), &game->hand, &game->grid);
+}
+
+km_code km_check_seat(km_context *context, const km_standing *standing, int seat) {
+    if (seat >= 0 && seat < standing->seat_count) return KM_OK;
+    return KM_FAIL(context, KM_OUT_OF_RANGE, "there is no seat at position %d, only %d to %d",
+                   km_position(context, seat), km_position(context, 0),
+                   km_position(context, standing->seat_count - 1));
+}
+
 void km_party_set_mover(km_party *party, int seat) {
     km_game *game = &party->game;
     km_seat who;
-    if (party->standing.turn != KM_NO_SEAT) {
-        unpack_seat(party, party->standing.turn, &who);
-        store_player(party, party->standing.turn, &who, &game->hand, &game->grid);
-    }
+    if (party->standing.turn != KM_NO_SEAT) km_party_store(party, party->standing.turn);
     party->standing.turn = (uint8_t)seat;
     if (seat == KM_NO_SEAT) return;
     unpack_holdings(party, unpack_seat(party, seat, &who), &game->hand, &game->grid);
@@ -147,12 +182,12 @@ void km_party_begin_turn(km_party *party) {
     party->start_table = km_sorted_table(&party->game.grid);
 }
 
-void km_party_restock(km_party *party, const km_tiles *pot) {
+void km_party_restock(km_party *party, const km_tiles *pot, const km_tiles *returned) {
     km_tiles held = {0};
     km_player player;
     for (int seat = 0; seat < party->standing.seat_count; seat++) {
         km_party_player(party, seat, &player);
         km_add_holdings(&held, &player.hand, &player.grid);
     }
-    km_supply_restock(&party->game.supply, &held, pot);
+    km_supply_restock(&party->game.supply, &held, pot, returned);
 }

@@ -25,6 +25,25 @@ km_seat km_party_seat(const km_party *party, int seat);
 /* Makes `seat` the mover, which brings their tiles into the game. KM_NO_SEAT stores everyone's. */
 void km_party_set_mover(km_party *party, int seat);
 
+/*
+ * For a party with no mover: brings a seat's tiles into the game, keeps them as they now are, and
+ * empties the game again.
+ */
+void km_party_load(km_party *party, int seat);
+void km_party_store(km_party *party, int seat);
+void km_party_unload(km_party *party);
+
+km_tiles km_party_hand(const km_party *party, int seat);
+
+/* A copy of the party's game, with that seat's tiles in it. */
+void km_party_seat_game(const km_party *party, int seat, km_game *game);
+
+km_code km_check_seat(km_context *context, const km_standing *standing, int seat);
+
+/* Seats the players and deals their hands, with nobody yet the mover. */
+km_code km_party_deal(km_context *context, const km_deal *deal, const km_seat *seats, int count,
+                      km_party *party);
+
 /* Clears `traded`, and takes a new start table. */
 void km_party_begin_turn(km_party *party);
 km_tiles km_sorted_table(const km_grid *grid);
@@ -44,9 +63,9 @@ bool km_party_may_trade(const km_party *party);
 bool km_party_has_laid(const km_party *party);
 
 /* KM_BAD_SAVE for a standing that play cannot reach, or cannot go on from. */
-km_code km_check_standing(km_context *context, const km_standing *standing);
+km_code km_check_standing(km_context *context, const km_party *party);
 
-/* Makes the bag everyone's tiles, all taken, followed by `pot`. */
-void km_party_restock(km_party *party, const km_tiles *pot);
+/* Makes the bag everyone's tiles, all taken, followed by `pot` and the `returned` tiles. */
+void km_party_restock(km_party *party, const km_tiles *pot, const km_tiles *returned);
 
 #endif

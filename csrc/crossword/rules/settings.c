@@ -18,21 +18,84 @@ static const short_bag *short_bag_for(int64_t hand_size) {
 }
 
 km_settings km_settings_default(const km_lexicon *lexicon) {
-    return (km_settings){lexicon, 7, KM_LEVEL_MEDIUM, KM_LENGTH_SHORT, false, false, KM_NO_TIER};
-}
-
-km_code km_check_hand_size(km_context *context, int64_t hand_size) {
-    if (short_bag_for(hand_size)) return KM_OK;
-    return KM_FAIL(context, KM_BAD_CHOICE, "hand_size must be 3, 7 or 11, not %lld",
-                   (long long)hand_size);
+    return (km_settings){.lexicon = lexicon,
+                         .hand_size = 7,
+                         .level = KM_LEVEL_MEDIUM,
+                         .length = KM_LENGTH_SHORT,
+                         .tier = KM_NO_TIER};
 }
 
 static int tiles_in_sets(const km_settings *settings) {
     return km_lexicon_set_size(settings->lexicon) * (settings->double_set ? 2 : 1);
 }
 
+static km_code check_hand_and_tiles(km_context *context, const km_settings *settings,
+                                    km_sizes sizes) {
+    enum { FEWEST_TILES = 2 };
+    if (!sizes.has_tiles && !short_bag_for(sizes.hand_size))
+        return KM_FAIL(context, KM_BAD_CHOICE,
+                       "hand_size must be 3, 7 or 11, not %lld, unless tiles is given too",
+                       (long long)sizes.hand_size);
+    if (!sizes.has_tiles) return KM_OK;
+    if (sizes.tiles < FEWEST_TILES || sizes.tiles > tiles_in_sets(settings))
+        return KM_FAIL(context, KM_BAD_SETTINGS, "tiles must be from %d to the %d of %s, not %lld",
+                       FEWEST_TILES, tiles_in_sets(settings),
+                       settings->double_set ? "the double set" : "one set", (long long)sizes.tiles);
+    if (sizes.hand_size >= 1 && sizes.hand_size <= sizes.tiles) return KM_OK;
+    return KM_FAIL(context, KM_BAD_SETTINGS,
+                   "hand_size must be from 1 to the %d tiles of the bag, not %lld",
+                   (int)sizes.tiles, (long long)sizes.hand_size);
+}
+
+static km_code check_wilds(km_context *context, const km_settings *settings, int64_t wilds) {
+    if (wilds >= 0 && wilds <= km_settings_tiles(settings)) return KM_OK;
+    return KM_FAIL(context, KM_BAD_SETTINGS,
+                   "wilds must be from 0 to the %d tiles of the bag, not %lld",
+                   km_settings_tiles(settings), (long long)wilds);
+}
+
+static void name_length(km_settings *settings) {
+    km_settings named = *settings;
+    named.tiles = 0;
+    settings->length = KM_LENGTH_SHORT;
+    for (named.length = 0; short_bag_for(named.hand_size) && named.length <= KM_LENGTH_FULL;
+         named.length++) {
+        if (km_settings_tiles(&named) != settings->tiles) continue;
+        *settings = named;
+        return;
+    }
+}
+
+/* The level that was given is tried first, since several may have as many wilds. */
+static void name_level(km_settings *settings) {
+    km_settings named = *settings;
+    named.has_wilds = false;
+    named.wilds = 0;
+    for (int next = KM_LEVEL_EASY; km_settings_wilds(&named) != settings->wilds; next++) {
+        if (next > KM_LEVEL_HARD) return;
+        named.level = (uint8_t)next;
+    }
+    *settings = named;
+}
+
+km_code km_settings_resize(km_context *context, km_settings *settings, km_sizes sizes) {
+    KM_TRY(check_hand_and_tiles(context, settings, sizes));
+    km_settings sized = *settings;
+    sized.hand_size = (uint16_t)sizes.hand_size;
+    sized.tiles = (uint16_t)(sizes.has_tiles ? sizes.tiles : 0);
+    if (sizes.has_tiles) name_length(&sized);
+    if (sizes.has_wilds) KM_TRY(check_wilds(context, &sized, sizes.wilds));
+    sized.has_wilds = sizes.has_wilds;
+    sized.wilds = (uint16_t)(sizes.has_wilds ? sizes.wilds : 0);
+    if (sizes.has_wilds) name_level(&sized);
+    KM_TRY(km_settings_check(context, &sized));
+    *settings = sized;
+    return KM_OK;
+}
+
 km_code km_settings_check(km_context *context, const km_settings *settings) {
-    KM_TRY(km_check_hand_size(context, settings->hand_size));
+    km_sizes sizes = {settings->hand_size, settings->tiles, 0, settings->tiles > 0, false};
+    KM_TRY(check_hand_and_tiles(context, settings, sizes));
     if (settings->level > KM_LEVEL_HARD || settings->length > KM_LENGTH_FULL ||
         settings->tier > KM_NO_TIER)
         return KM_FAIL(context, KM_BAD_CHOICE, "there is no such level, length or vocabulary");
@@ -48,7 +111,7 @@ km_code km_settings_check(km_context *context, const km_settings *settings) {
                        "a short game with this hand takes %d tiles, and the mix has only %d; "
                        "choose another hand or length",
                        km_settings_tiles(settings), tiles_in_sets(settings));
-    return KM_OK;
+    return settings->has_wilds ? check_wilds(context, settings, settings->wilds) : KM_OK;
 }
 
 const km_vocabulary *km_settings_vocabulary(const km_settings *settings) {
@@ -57,13 +120,16 @@ const km_vocabulary *km_settings_vocabulary(const km_settings *settings) {
 }
 
 int km_settings_tiles(const km_settings *settings) {
+    if (settings->tiles) return settings->tiles;
     if (settings->length == KM_LENGTH_FULL) return tiles_in_sets(settings);
     if (settings->length == KM_LENGTH_MEDIUM) return tiles_in_sets(settings) / 2;
     return short_bag_for(settings->hand_size)->tiles * (settings->double_set ? 2 : 1);
 }
 
 int km_settings_wilds(const km_settings *settings) {
-    const short_bag *bag = short_bag_for(settings->hand_size);
+    if (settings->has_wilds) return settings->wilds;
+    const short_bag *bag =
+        short_bag_for(short_bag_for(settings->hand_size) ? settings->hand_size : 7);
     return (2 * bag->wilds[settings->level] * km_settings_tiles(settings) + bag->tiles) /
            (2 * bag->tiles);
 }

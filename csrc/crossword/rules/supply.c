@@ -56,17 +56,22 @@ void km_add_holdings(km_tiles *tiles, const km_tiles *hand, const km_grid *grid)
     append_tiles(tiles, grid->tile, grid->count);
 }
 
-void km_supply_restock(km_supply *supply, const km_tiles *held, const km_tiles *rest) {
+/* A returned tile was once taken from the bag too. */
+void km_supply_restock(km_supply *supply, const km_tiles *held, const km_tiles *rest,
+                       const km_tiles *returned) {
     km_tiles bag = *held;
+    append_tiles(&bag, returned->tile, returned->count);
     append_tiles(&bag, rest->tile, rest->count);
     km_supply_begin(supply, &bag);
-    supply->taken = held->count;
+    supply->taken = (uint16_t)(held->count + returned->count);
+    memcpy(supply->tile + supply->count, returned->tile, returned->count);
+    supply->count = (uint16_t)(supply->count + returned->count);
 }
 
-void km_game_restock(km_game *game, const km_tiles *rest) {
+void km_game_restock(km_game *game, const km_tiles *rest, const km_tiles *returned) {
     km_tiles held = {0};
     km_add_holdings(&held, &game->hand, &game->grid);
-    km_supply_restock(&game->supply, &held, rest);
+    km_supply_restock(&game->supply, &held, rest, returned);
     game->seeded = false;
     game->seed = 0;
 }

@@ -38,11 +38,12 @@ km_tiles km_supply_rest(const km_supply *supply);
 /* Adds a hand, and then a table in reading order. */
 void km_add_holdings(km_tiles *tiles, const km_tiles *hand, const km_grid *grid);
 
-/* Makes the bag `held`, all taken, followed by `rest`, with nothing returned. */
-void km_supply_restock(km_supply *supply, const km_tiles *held, const km_tiles *rest);
+/* Makes the supply `held`, all taken, and then `rest`, and then `returned` as trades left them. */
+void km_supply_restock(km_supply *supply, const km_tiles *held, const km_tiles *rest,
+                       const km_tiles *returned);
 
 /* The same for a game's own tiles. Its bag is then no longer a seed's. */
-void km_game_restock(km_game *game, const km_tiles *rest);
+void km_game_restock(km_game *game, const km_tiles *rest, const km_tiles *returned);
 
 /* The hand and the table together. */
 km_tally km_game_held(const km_game *game);

@@ -6,7 +6,7 @@
 static km_code take_solo_step(km_context *context, km_thought *thought, km_game *game,
                               km_style style, bool *taken) {
     style = km_whole_style(style, &game->settings, KM_NO_TIER);
-    km_thought_begin(thought, game, (km_situation){style, true, true, NULL, INT32_MAX});
+    km_thought_begin(thought, game, (km_situation){style, true, true, NULL, INT32_MAX, KM_PATIENT});
     if (style.strength != KM_EXPERT && km_needs_rebuilding(game))
         thought->step = km_rebuild_step(game);
     else
@@ -15,6 +15,7 @@ static km_code take_solo_step(km_context *context, km_thought *thought, km_game 
     km_tiles word;
     km_move move = km_move_of_step(&thought->step, &thought->solver.solution.grid, &word);
     *taken = km_game_apply(NULL, game, &move) == KM_OK;
+    if (*taken) km_tell_move(context, &move);
     return KM_OK;
 }
 

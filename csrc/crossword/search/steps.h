@@ -14,7 +14,4 @@ km_step km_or_trade_a_wild(const km_game *game, km_step step);
 /* What turns the table into a sound grid: KM_LAID if one word does it, and else KM_REARRANGED. */
 km_step km_step_to_grid(const km_grid *table, const km_grid *grid);
 
-/* `word` is room for what the move points to. */
-km_move km_move_of_step(const km_step *step, const km_grid *arranged, km_tiles *word);
-
 #endif

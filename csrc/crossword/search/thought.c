@@ -10,7 +10,8 @@ enum {
     LAST_BUDGET = 100000,
     QUICK_NEAR_NODES = 5000,
     LAST_NEAR_NODES = 9000,
-    MOST_MOVED_FOR_A_TILE = 4
+    MOST_MOVED_FOR_A_TILE = 4,
+    TICKS_LOST_BY_A_TRADE = 3 /* its own, and those of the two tiles more */
 };
 
 static km_tier usual_tier(km_strength strength, const km_settings *settings) {
@@ -96,8 +97,9 @@ static void begin_solving(km_thought *thought) {
     /* No game holds more tiles than a solver takes, so this is never refused. */
     (void)km_solver_begin(NULL, &thought->solver, &options);
     km_tally to_come = km_tally_of(unseen.tile, unseen.count);
-    km_solver_look_ahead(&thought->solver, &to_come,
-                         thought->situation.may_trade ? QUICK_NEAR_NODES : LAST_NEAR_NODES);
+    int nodes = thought->situation.may_trade ? QUICK_NEAR_NODES : LAST_NEAR_NODES;
+    if (thought->situation.care != KM_CARELESS)
+        km_solver_look_ahead(&thought->solver, &to_come, nodes);
     thought->stage = KM_THOUGHT_SOLVING;
 }
 
@@ -170,8 +172,11 @@ static km_step expert_fallback(km_thought *thought) {
 static km_step step_to_solution(const km_thought *thought) {
     const km_game *game = thought->game;
     km_step step = km_step_to_grid(&game->grid, &thought->solver.solution.grid);
-    bool is_drastic = thought->spare == KM_NO_TILE && thought->solver.table_is_sound &&
-                      step.moved > MOST_MOVED_FOR_A_TILE * game->hand.count;
+    int most_moved = thought->situation.care == KM_RACING
+                         ? TICKS_LOST_BY_A_TRADE
+                         : MOST_MOVED_FOR_A_TILE * game->hand.count;
+    bool is_drastic =
+        thought->spare == KM_NO_TILE && thought->solver.table_is_sound && step.moved > most_moved;
     if (!is_drastic || !thought->situation.may_trade) return step;
     int at = most_awkward(&game->hand, thought->situation.style.words);
     return at < 0 ? step : km_trade_step(game, at);

@@ -9,12 +9,17 @@
 #include "crossword/search/gift.h"
 #include "crossword/search/steps.h"
 
+/* How the expert's method weighs moving tiles: for a person to follow, against a clock, or hardly.
+ */
+typedef enum { KM_PATIENT, KM_RACING, KM_CARELESS } km_care;
+
 /* What else it may know. */
 typedef struct {
     km_style style; /* with nothing left out */
     bool may_trade, may_rearrange;
     const km_party *rivals; /* the party, if it is to play against the other seats; or NULL */
     int steps_left;         /* in this turn, this one included */
+    km_care care;
 } km_situation;
 
 typedef enum {

@@ -97,9 +97,12 @@ km_code km_planner_begin(km_context *context, km_planner *planner, const km_part
 
 static void start_thinking(km_planner *planner) {
     const km_party *party = &planner->party;
-    km_situation situation = {planner->style, km_party_may_trade(party),
+    km_situation situation = {planner->style,
+                              km_party_may_trade(party),
                               planner->arranged_count < MAX_ARRANGED,
-                              planner->advises ? NULL : party, STEPS_IN_A_TURN - planner->count};
+                              planner->advises ? NULL : party,
+                              STEPS_IN_A_TURN - planner->count,
+                              KM_PATIENT};
     km_thought_begin(&planner->thought, &party->game, situation);
     planner->thinking = true;
 }
@@ -209,13 +212,28 @@ const km_step *km_planner_replay(const km_planner *planner, int index, km_party 
     return step;
 }
 
+static void tell_step(const km_context *context, const km_step *step, const km_grid *arranged) {
+    km_tiles word;
+    km_move move = km_move_of_step(step, arranged, &word);
+    km_tell_move(context, &move);
+}
+
+/* It leaves the party as the turn does. No step that rearranges passes the turn. */
+static void replay_turn(const km_context *context, const km_planner *planner, km_party *party) {
+    for (int i = 0; i < planner->count; i++)
+        tell_step(context, km_planner_replay(planner, i, party), &party->game.grid);
+}
+
 km_code km_party_take_hint(km_context *context, km_party *party, km_style style, km_step *step) {
     KM_TRY(km_party_check_not_over(context, party));
     km_planner *planner = km_allocate(context, sizeof *planner);
     if (!planner) return KM_NO_MEMORY;
     begin_planning(planner, party, style, true);
     km_code code = km_planner_step(context, planner, INT64_MAX);
-    if (code == KM_OK) *step = *km_planner_replay(planner, 0, party);
+    if (code == KM_OK) {
+        *step = *km_planner_replay(planner, 0, party);
+        tell_step(context, step, &party->game.grid);
+    }
     km_release(context, planner, sizeof *planner);
     return code;
 }
@@ -224,7 +242,10 @@ static km_code play_turn(km_context *context, km_planner *planner, km_party *par
                          km_style style) {
     KM_TRY(km_planner_begin(context, planner, party, style));
     KM_TRY(km_planner_step(context, planner, INT64_MAX));
-    km_party_copy(party, &planner->party);
+    if (context && context->listener)
+        replay_turn(context, planner, party);
+    else
+        km_party_copy(party, &planner->party);
     return KM_OK;
 }
 
@@ -237,9 +258,9 @@ static bool only_passed(const km_planner *planner) {
  * Classic seats that hold only wilds and cannot lay them pass for ever, as the original's do. So
  * after a whole round of passes, the mover trades one.
  */
-static void break_deadlock(km_party *party) {
+static void break_deadlock(const km_context *context, km_party *party) {
     km_step trade = km_trade_step(&party->game, 0);
-    apply_step(party, &trade, NULL);
+    if (apply_step(party, &trade, NULL)) tell_step(context, &trade, NULL);
 }
 
 static km_code play_turns(km_context *context, km_party *party, km_style style, int most) {
@@ -251,7 +272,7 @@ static km_code play_turns(km_context *context, km_party *party, km_style style, 
          code == KM_OK && turns < most && party->standing.ending == KM_NOT_ENDED; turns++) {
         passes = only_passed(planner) ? passes + 1 : 0;
         if (passes == party->standing.seat_count) {
-            break_deadlock(party);
+            break_deadlock(context, party);
             passes = 0;
         }
         if (turns % TURNS_BETWEEN_STOP_CHECKS == 0) code = km_check_stop(context);

@@ -3,7 +3,7 @@
 #define KUMIMOJI_COMPUTER_H
 
 #include "kumimoji/layings.h"
-#include "kumimoji/party.h"
+#include "kumimoji/race.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -61,6 +61,16 @@ KM_API km_code km_computer_turn(km_context *context, km_party *party, km_style s
  * of passes the mover trades a tile, which a classic turn alone would not do.
  */
 KM_API km_code km_party_autoplay(km_context *context, km_party *party, km_style style);
+
+/*
+ * Passes that many ticks, or fewer if the race ends. With `until_free` it also stops, even within a
+ * tick, once a seat with no computer is free and has news: its move has landed, or a seat has drawn
+ * or resigned. If the context stops it, the race is left part of the way.
+ */
+KM_API km_code km_race_advance(km_context *context, km_race *race, int64_t ticks, bool until_free);
+
+/* The move that a step makes. `arranged` is the table after it, and `word` is room for a word. */
+KM_API km_move km_move_of_step(const km_step *step, const km_grid *arranged, km_tiles *word);
 
 /*
  * One turn in slices, and step by step. A planner lives in km_planner_size() bytes of the

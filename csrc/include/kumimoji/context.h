@@ -52,6 +52,10 @@ typedef enum {
     X(KM_CANNOT_DRAW, "cannot_draw", KM_ILLEGAL_MOVE)                                              \
     X(KM_NOTHING_TO_UNDO, "nothing_to_undo", KM_ILLEGAL_MOVE)                                      \
     X(KM_NO_HINT, "no_hint", KM_ILLEGAL_MOVE)                                                      \
+    X(KM_NOTHING_TO_REDO, "nothing_to_redo", KM_ILLEGAL_MOVE)                                      \
+    X(KM_HAS_RESIGNED, "resigned", KM_ILLEGAL_MOVE)                                                \
+    X(KM_NOT_YOUR_TURN, "not_your_turn", KM_ILLEGAL_MOVE)                                          \
+    X(KM_HIDDEN, "hidden", KM_ILLEGAL_MOVE)                                                        \
     X(KM_BAG_SIZE, "bag_size", KM_WRONG_ANSWER)                                                    \
     X(KM_WILD_COUNT, "wild_count", KM_WRONG_ANSWER)                                                \
     X(KM_TILE_SET, "tile_set", KM_WRONG_ANSWER)                                                    \
@@ -89,6 +93,8 @@ typedef enum {
     X(KM_BAD_LINES, "bad_lines", KM_FORMAT_ERROR)                                                  \
     X(KM_BAD_JSON, "bad_json", KM_FORMAT_ERROR)                                                    \
     X(KM_BAD_SAVE, "bad_save", KM_FORMAT_ERROR)                                                    \
+    X(KM_BAD_MOVE, "bad_move", KM_FORMAT_ERROR)                                                    \
+    X(KM_BAD_RECORD, "bad_record", KM_FORMAT_ERROR)                                                \
     X(KM_NEWER_FORMAT, "newer_format", KM_FORMAT_ERROR)                                            \
     X(KM_WRONG_LEXICON, "wrong_lexicon", KM_FORMAT_ERROR)                                          \
     X(KM_OUT_OF_RANGE, "out_of_range", KM_LIMIT_ERROR)                                             \
@@ -121,9 +127,11 @@ typedef struct {
     void *allocator_user;
     bool (*should_stop)(void *user); /* asked now and then by long calls; may be NULL */
     void *should_stop_user;
+    const struct km_move_listener *listener; /* told the moves of computers; may be NULL */
     int first_position; /* what messages call the first place in a list: 0 or 1 */
     km_code code;
     char message[KM_MESSAGE_SIZE]; /* UTF-8, with no control characters */
+    char word[KM_MESSAGE_SIZE];    /* after KM_NOT_A_WORD, and only then: the run that is not one */
 } km_context;
 
 KM_API void km_context_default(km_context *context);

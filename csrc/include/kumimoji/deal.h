@@ -22,6 +22,21 @@ typedef struct {
 KM_API km_code km_deal_of_bag(km_context *context, const km_settings *settings, const km_tiles *bag,
                               km_deal *deal);
 
+/*
+ * What decides a fresh order. There are so few seeds that a player who sees a hand can try them
+ * all, so a server needs a secret, of bytes that are random and used once.
+ */
+enum { KM_SECRET_SIZE = 16 };
+
+typedef struct {
+    uint32_t seed;
+    bool is_secret;
+    uint8_t secret[KM_SECRET_SIZE];
+} km_shuffle;
+
+/* Draws the order of the whole bag afresh. It is then a bag of one's own. */
+KM_API void km_deal_shuffle(km_deal *deal, km_shuffle shuffle);
+
 /* Gives the first failure, or KM_OK with the blanks of `answer` given their letters. */
 KM_API km_code km_check_grid(km_context *context, const km_deal *deal, km_grid *answer);
 

@@ -6,7 +6,7 @@
 #define KUMIMOJI_FORMATS_H
 
 #include "kumimoji/labels.h"
-#include "kumimoji/party.h"
+#include "kumimoji/race.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -27,6 +27,14 @@ KM_API void km_party_to_json(km_writer *out, const km_party *party);
 KM_API km_code km_party_from_json(km_context *context, km_span text, const km_lexicon *lexicon,
                                   km_party *party);
 
+KM_API void km_race_to_json(km_writer *out, const km_race *race);
+KM_API km_code km_race_from_json(km_context *context, km_span text, const km_lexicon *lexicon,
+                                 km_race *race);
+
+KM_API void km_view_to_json(km_writer *out, const km_seat_view *view);
+KM_API km_code km_view_from_json(km_context *context, km_span text, const km_lexicon *lexicon,
+                                 km_seat_view *view);
+
 /* Rows joined by LF. Wilds that have a letter are not marked. */
 KM_API void km_grid_to_text(km_writer *out, const km_grid *grid);
 KM_API km_code km_grid_from_text(km_context *context, const km_lexicon *lexicon, km_span text,
@@ -37,6 +45,8 @@ KM_API void km_game_to_text(km_writer *out, const km_game *game, km_locale local
 /* The label that shows a seat's name with how it stands. */
 KM_API km_label km_player_label(const km_party *party, int seat);
 KM_API void km_party_to_text(km_writer *out, const km_party *party, km_locale locale);
+KM_API void km_race_to_text(km_writer *out, const km_race *race, km_locale locale);
+KM_API void km_view_to_text(km_writer *out, const km_seat_view *view, km_locale locale);
 
 /* A tile is a group of class "tile", and perhaps "wild", "misspelt" and "apart". */
 KM_API void km_grid_to_svg(km_writer *out, const km_grid *grid, bool diagonals, bool marked);

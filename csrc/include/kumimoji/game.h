@@ -29,7 +29,7 @@ KM_API void km_game_start(const km_deal *deal, km_game *game);
 /* Quicker than assignment, since it copies only the tiles in use. */
 KM_API void km_game_copy(km_game *to, const km_game *from);
 
-/* The kinds of km_move. Those from KM_END_TURN on are a party's alone. */
+/* The kinds of km_move. A game alone has those before KM_END_TURN. */
 typedef enum {
     KM_PLACE, /* at, square */
     KM_MOVE,  /* square, target */
@@ -46,8 +46,9 @@ typedef enum {
     KM_ARRANGE, /* grid */
     KM_END_TURN,
     KM_RESIGN,
-    KM_JOIN, /* newcomer */
-    KM_LEAVE /* at */
+    KM_JOIN,  /* newcomer */
+    KM_LEAVE, /* at */
+    KM_FINISH
 } km_move_kind;
 
 /* Makes the move, or refuses it and changes nothing. */
@@ -57,7 +58,8 @@ static inline int km_game_left(const km_game *game) {
     return game->supply.count - game->supply.taken;
 }
 
-/* Since the bag was dealt, or last made anew by a shuffle or by a seat leaving. */
+/* Since the bag was dealt. A shuffle keeps those whose tiles are still to come, and a leaver none.
+ */
 static inline int km_game_trades(const km_game *game) {
     return game->supply.count - game->supply.bag_count;
 }
@@ -67,8 +69,11 @@ KM_API bool km_game_finished(const km_game *game);
 /* The tiles to come: plain ones in alphabet order, then wilds with letters, then blanks. */
 KM_API km_tiles km_game_unseen(const km_game *game);
 
-/* Draws their order afresh, with no trace of the old one. The game then has no seed. */
-KM_API void km_game_shuffle(km_game *game, uint32_t seed);
+/* Of those, the ones that trades returned, which come last and in this order. */
+KM_API km_tiles km_game_returned(const km_game *game);
+
+/* Draws the order of the others afresh, with no trace of the old one. The game then has no seed. */
+KM_API void km_game_shuffle(km_game *game, km_shuffle shuffle);
 
 /* The words that the hand's plain tiles spell, longest first. Gives their number. */
 enum { KM_WORDS_IN_HAND = 40 };

@@ -49,6 +49,8 @@ extern "C" {
     X(KM_LABEL_RESIGN, "resign", "Resign", "投了")                                                 \
     X(KM_LABEL_FIT, "fit", "Fit", "全体を表示")                                                    \
     X(KM_LABEL_TURN, "turn", "Turn", "回転")                                                       \
+    X(KM_LABEL_TICKS, "ticks", "Ticks: {ticks}", "経過：{ticks}ティック")                          \
+    X(KM_LABEL_HIDDEN_HAND, "hidden_hand", "Tiles in hand: {held}", "手札：{held}枚")              \
     X(KM_LABEL_TIME, "time", "Time: {clock}", "時間：{clock}")
 
 #define KM_LABEL_CONSTANT(constant, name, english, japanese) constant,

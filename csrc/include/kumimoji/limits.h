@@ -17,6 +17,8 @@ extern "C" {
     X(KM_MAX_SPELLING, "spelling", 4)                                                              \
     X(KM_MAX_SEATS, "seats", 8)                                                                    \
     X(KM_MAX_NAME, "name", 20)                                                                     \
+    X(KM_MAX_TICKS, "ticks", 1000000000)                                                           \
+    X(KM_MAX_PACE, "pace", 60000)                                                                  \
     X(KM_MAX_LAYINGS, "layings", 1000000)                                                          \
     X(KM_MAX_INCLUDE, "include", 16)                                                               \
     X(KM_MAX_TEXT, "text", 1 << 20)                                                                \

@@ -2,7 +2,7 @@
 #ifndef KUMIMOJI_MOVE_H
 #define KUMIMOJI_MOVE_H
 
-#include <stdint.h>
+#include "kumimoji/context.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -11,6 +11,16 @@ extern "C" {
 typedef struct {
     int32_t row, col;
 } km_square;
+
+/* What a race's move is. All but the first happen at its `tick`, which sets the clock. */
+typedef enum {
+    KM_AT_ONCE,
+    KM_MADE,
+    KM_BEGUN,   /* to land once it is paid for */
+    KM_WAITING, /* from here on there is no move of any kind: the seat waits for a draw, */
+    KM_DROPPED, /* or the move that it began is no longer legal, */
+    KM_CLOCK    /* or time has just passed */
+} km_timing;
 
 typedef struct {
     int kind; /* one of the game's own constants */
@@ -23,7 +33,21 @@ typedef struct {
     const struct km_tiles *word;
     const struct km_grid *grid;
     const struct km_seat *newcomer;
+
+    /* What only a race's moves carry. */
+    int seat, tick;
+    km_timing timing;
 } km_move;
+
+/* For a context. It hears, in order, each move that a hint, a turn or a passing tick makes. */
+typedef struct km_move_listener {
+    void (*hear)(void *user, const km_move *move);
+    void *user;
+} km_move_listener;
+
+static inline void km_tell_move(const km_context *context, const km_move *move) {
+    if (context && context->listener) context->listener->hear(context->listener->user, move);
+}
 
 #ifdef __cplusplus
 }

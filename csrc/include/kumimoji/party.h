@@ -19,6 +19,7 @@ enum { KM_MIN_SEATS = 2, KM_NO_SEAT = 255, KM_NAME_ROOM = 3 * KM_MAX_NAME };
 
 /* Who sits in a seat. */
 typedef struct km_seat {
+    uint16_t pace;    /* in a race, its ticks for each tile */
     uint8_t strength; /* a km_strength */
     uint8_t tier;     /* a km_tier: the vocabulary of a computer, or KM_NO_TIER */
     uint8_t name_size;
@@ -30,6 +31,14 @@ typedef struct km_seat {
  */
 KM_API km_code km_person_seat(km_context *context, km_span name, km_seat *seat);
 KM_API km_seat km_computer_seat(km_strength strength, km_tier tier);
+KM_API km_code km_seat_set_pace(km_context *context, km_seat *seat, int pace);
+
+/* Room for whatever a km_move points to. */
+typedef struct km_move_room {
+    km_tiles word;
+    km_seat newcomer;
+    km_grid grid;
+} km_move_room;
 
 typedef struct {
     km_seat seat;
@@ -88,7 +97,7 @@ KM_API bool km_party_goes_out(const km_party *party);
 KM_API km_seats km_party_winners(const km_party *party);
 
 /* As km_game_shuffle. */
-KM_API void km_party_shuffle(km_party *party, uint32_t seed);
+KM_API void km_party_shuffle(km_party *party, km_shuffle shuffle);
 
 /* The mover's position as a game alone, on a bag of those tiles and the ones still to come. */
 KM_API void km_party_game(const km_party *party, km_game *game);

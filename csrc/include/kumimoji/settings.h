@@ -17,9 +17,12 @@ KM_API extern const char *const km_length_names[];
 
 typedef struct {
     const km_lexicon *lexicon;
-    uint8_t hand_size; /* 3, 7 or 11 */
-    uint8_t level;     /* a km_level */
-    uint8_t length;    /* a km_length */
+    uint16_t hand_size; /* 3, 7 or 11, unless `tiles` is given */
+    uint16_t tiles; /* 0 for those of the length; km_settings_resize sets this and the next two */
+    uint16_t wilds;
+    bool has_wilds; /* in place of the level's */
+    uint8_t level;  /* a km_level */
+    uint8_t length; /* a km_length */
     bool double_set;
     bool diagonals;
     uint8_t tier; /* a km_tier: the vocabulary that is dealt and offered, or KM_NO_TIER */
@@ -28,7 +31,16 @@ typedef struct {
 /* A hand of 7, medium level, short, one set, no diagonals, no vocabulary. */
 KM_API km_settings km_settings_default(const km_lexicon *lexicon);
 
-KM_API km_code km_check_hand_size(km_context *context, int64_t hand_size);
+/*
+ * Gives the settings these sizes, and checks them. Sizes that a length or a level has become that
+ * length or level, so that equal games have equal settings.
+ */
+typedef struct {
+    int64_t hand_size, tiles, wilds;
+    bool has_tiles, has_wilds;
+} km_sizes;
+
+KM_API km_code km_settings_resize(km_context *context, km_settings *settings, km_sizes sizes);
 
 /* Calls that deal or start a game check their settings; the two counts below assume it was done. */
 KM_API km_code km_settings_check(km_context *context, const km_settings *settings);

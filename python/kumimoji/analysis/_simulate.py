@@ -49,7 +49,9 @@ def simulate(
     names, entrants = _read_players(players)
     settings = _read_settings(options, len(entrants))
     checked_seeds, count = _read_seeds(seeds)
-    match = Match(entrants, {**options, "length": settings.length}, rotate)
+    if options.get("tiles") is None:
+        options["length"] = settings.length
+    match = Match(entrants, options, rotate)
     workers = _read_workers(workers, alone=match.has_bots and executor is None)
     with progress_bar(progress, None if count is None else count * match.rotations) as tick:
         runner = Runner(match, checked_seeds, count, tick)
@@ -105,6 +107,11 @@ def _read_settings(options: "_SettingsOptions", seats: int) -> Settings:
     settings = Settings(**options)
     if seats == 1 or seats <= settings.max_seats:
         return settings
+    if options.get("tiles") is not None:
+        raise ValueError(
+            f"{settings.tiles} tiles seat at most {settings.max_seats} with hands of "
+            f"{settings.hand_size}, not {seats}"
+        )
     if "length" in options:
         raise ValueError(
             f"a {settings.length} bag seats at most {settings.max_seats} with these settings, not "

@@ -1,12 +1,14 @@
 """The options that choose a word list."""
 
 import argparse
+import contextlib
 import re
 import unicodedata
 import warnings
+from collections.abc import Iterator
 from typing import Any, Literal
 
-from .. import Lexicon, lexicon, limits
+from .. import FormatError, Lexicon, lexicon, limits
 from .inputs import BadInput, Inputs, decoded, encoding_of, name_of, uncommented
 from .report import counted
 
@@ -188,3 +190,17 @@ def noting_skipped(made: Lexicon, path: str, inputs: Inputs) -> Lexicon:
         left_out = counted(made.skipped.invalid, "invalid word")
         inputs.notes.append(f"{name_of(path)}: left out {left_out}")
     return made
+
+
+@contextlib.contextmanager
+def same_list_as(path: str) -> Iterator[None]:
+    """Says which options open a file that was saved with another word list."""
+    try:
+        yield
+    except FormatError as error:
+        if error.code != "wrong_lexicon":
+            raise
+        raise BadInput(
+            f"{name_of(path)} was saved with another word list; give the --lexicon that it was "
+            "dealt with, and the same --fold, --mix, --add and --remove"
+        ) from None

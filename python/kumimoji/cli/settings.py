@@ -6,6 +6,8 @@ import re
 from typing import Any
 
 from .. import Settings, daily_seed
+from .._options import options_of
+from .inputs import BadInput
 from .report import counted
 
 NAMES = ("hand_size", "level", "length", "double_set", "diagonals", "vocabulary")
@@ -15,9 +17,16 @@ ONLY_DIAGONALS = ONLY_THESE.format("--diagonals matters")
 
 def add_settings(parser: argparse.ArgumentParser, remark: str | None = None) -> None:
     add = parser.add_argument_group("settings", remark).add_argument
-    add("--hand-size", type=int, choices=(3, 7, 11), help="tiles in the first hand (default: 7)")
+    add(
+        "--hand-size",
+        type=whole_number,
+        metavar="N",
+        help="3, 7 or 11, or with --tiles any (default: 7)",
+    )
     add("--level", choices=("easy", "medium", "hard"), help="easy has most wilds (default: medium)")
     add("--length", choices=("short", "medium", "full"), help="the bag's size (default: short)")
+    add("--tiles", dest="bag_size", type=whole_number, metavar="N", help="in place of --length")
+    add("--wilds", type=whole_number, metavar="N", help="in place of the level's number")
     add("--double-set", action="store_true", default=None, help="twice as many tiles")
     add("--diagonals", action="store_true", default=None, help="diagonal lines must be words too")
     add(
@@ -28,7 +37,17 @@ def add_settings(parser: argparse.ArgumentParser, remark: str | None = None) -> 
 
 
 def given_settings(args: argparse.Namespace) -> dict[str, Any]:
-    return {name: getattr(args, name) for name in NAMES if getattr(args, name) is not None}
+    given = {name: getattr(args, name) for name in NAMES}
+    given |= {"tiles": args.bag_size, "wilds": args.wilds}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def settings_to_deal(args: argparse.Namespace) -> dict[str, Any]:
+    if args.hand_size not in (None, 3, 7, 11) and args.bag_size is None:
+        raise BadInput(
+            f"--hand-size must be 3, 7 or 11, not {args.hand_size}, unless --tiles is given too"
+        )
+    return given_settings(args)
 
 
 def add_daily(group: "argparse._ActionsContainer") -> None:
@@ -93,7 +112,8 @@ def size(text: str) -> tuple[int, int]:
 
 
 def settings_data(settings: Settings) -> dict[str, object]:
-    values = {name: getattr(settings, name) for name in NAMES}
+    values = options_of(settings)
+    del values["lexicon"]
     return {name: value for name, value in values.items() if value is not None} | {
         "lexicon": settings.lexicon.name,
         "fingerprint": settings.lexicon.fingerprint,

@@ -60,7 +60,7 @@ def reclaim_file(args: argparse.Namespace) -> None:
 
 
 def chosen_deal(args: argparse.Namespace, lexicon: Lexicon) -> Deal:
-    seed, options = settings.chosen_seed(args), settings.given_settings(args)
+    seed, options = settings.chosen_seed(args), settings.settings_to_deal(args)
     if seed is None:
         return Deal(args.bag, lexicon=lexicon, **options)
     return generate(seed, lexicon=lexicon, **options)

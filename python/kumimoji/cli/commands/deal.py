@@ -33,7 +33,7 @@ def run(args: argparse.Namespace, inputs: Inputs) -> Report:
     deal = generate(
         settings.seed_or_random(args),
         lexicon=lexicons.chosen_lexicon(args, inputs),
-        **settings.given_settings(args),
+        **settings.settings_to_deal(args),
     )
     if args.save:
         return Report(True, {}, deal.start().to_json().splitlines())

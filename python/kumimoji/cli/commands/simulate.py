@@ -88,7 +88,7 @@ def play(args: argparse.Namespace, inputs: Inputs) -> "Results":
             workers=args.workers,
             progress=args.progress,
             lexicon=lexicon,
-            **settings.given_settings(args),
+            **settings.settings_to_deal(args),
         )
     except (ValueError, ImportError) as error:
         raise BadInput(str(error)) from error

@@ -1,0 +1,77 @@
+/*
+ * The history of a game: a chain of links, each a line of move_text.h, back to the start. A link
+ * never changes, so records share all that they have in common, and adding a line copies nothing.
+ * Links lie in blocks of the caller's, which must last as long as any later link does.
+ */
+#ifndef KM_PLAY_RECORD_H
+#define KM_PLAY_RECORD_H
+
+#include "base/siphash.h"
+#include "play/move_text.h"
+
+typedef struct km_link km_link;
+
+struct km_link {
+    const km_link *parent;
+    const km_link *jump;     /* further back, so that any link is some twenty steps away */
+    const uint8_t *position; /* packed, after this line; only the start and a few others have it */
+    km_span line;
+    int depth;          /* the lines so far */
+    int moves;          /* of those, the ones that are moves, and do not just keep a race's time */
+    int unsaved;        /* the lines since a link with a position */
+    km_hash_key digest; /* of the start and the lines */
+};
+
+/* What a record is of. */
+typedef struct {
+    const km_descriptor *game;
+    const struct km_lexicon *lexicon;
+    struct km_move_room *room; /* for reading a line */
+} km_recorded_game;
+
+/*
+ * Each makes links in a block of km_links_size bytes, and gives the last. Lines end with LF. They
+ * are copied, but a packed position is not, and must last as long as the block.
+ */
+size_t km_links_size(km_span lines);
+const km_link *km_link_start(void *block, km_span position);
+const km_link *km_link_lines(void *block, const km_link *parent, km_span lines,
+                             const uint8_t *position);
+
+/* Whether the position after those lines should be kept with them. If not, pass NULL. */
+bool km_link_wants_position(const km_link *parent, km_span lines);
+
+/* The link at that depth, and the last that has at most so many moves, on the way to `link`. */
+const km_link *km_link_at(const km_link *link, int depth);
+const km_link *km_link_within(const km_link *link, int moves);
+
+/* Makes a link's move on the position before it. */
+km_code km_replay_link(km_context *context, km_recorded_game of, const km_link *link,
+                       void *position);
+km_code km_position_at(km_context *context, km_recorded_game of, const km_link *link,
+                       void *position);
+
+/* The start's own save, and then the lines. `position` is room to work in. */
+void km_write_record(km_writer *out, km_recorded_game of, const km_link *last, void *position);
+
+/* A record's text, being read. */
+typedef struct {
+    km_span header, rest;
+    int line; /* the last that was taken */
+} km_record_text;
+
+/* Finds the header in valid UTF-8. */
+km_code km_open_record(km_context *context, km_span text, km_record_text *record);
+
+/* Whether its header is a save of that game. */
+bool km_is_record_of(const km_record_text *record, const km_descriptor *game);
+
+/*
+ * Makes the next few moves, and writes their lines afresh. `out` must have KM_RECORD_CHUNK bytes of
+ * room. Failures are KM_BAD_RECORD, and name the line.
+ */
+enum { KM_LONGEST_MOVE = 8 << 10, KM_RECORD_CHUNK = 2 * KM_LONGEST_MOVE };
+km_code km_replay_chunk(km_context *context, km_recorded_game of, km_record_text *record,
+                        void *position, km_writer *out);
+
+#endif
