@@ -42,6 +42,15 @@ def placing(positions: list[km.Party] | list[km.Game]) -> Calls:
     )
 
 
+def by_name(calls: Calls) -> Calls:
+    """The same move through `apply`, which is the only way that a race has."""
+    return Calls(
+        calls.inputs,
+        calls.python._replace(call="value.apply('place', 0, row, col)"),
+        calls.lua._replace(call='value:apply("place", 1, row, col)'),
+    )
+
+
 def racing(seed: int, seats: int) -> km.Race:
     """Every seat has a table, and the first has a tile to place."""
     deal = km.generate(seed, hand_size=11, length="full")
@@ -99,4 +108,6 @@ def rows(rounds: int) -> Iterator[Row]:
     for seats in SEATS:
         races = [racing(seed, seats) for seed in SEEDS]
         alone = placing([race.seen_by(0).game for race in races])
-        yield from beside_solo(f"race/{seats}-seats", alone, placing_in_race(races), rounds)
+        for name, solo in (("apply", by_name(alone)), ("place", alone)):
+            workload = f"race/{seats}-seats, beside {name}"
+            yield from beside_solo(workload, solo, placing_in_race(races), rounds)

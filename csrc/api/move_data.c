@@ -1,6 +1,7 @@
 #include "api/move_data.h"
 
 #include "api/crossword/computer.h"
+#include "port/bits.h"
 
 const kmb_record kmb_move_record = {
     .name = "Move",
@@ -81,20 +82,16 @@ km_code kmb_arg_operands(kmb_call *call, const kmb_play *play, kmb_move *read) {
     return KM_OK;
 }
 
-static void drop_first_argument(kmb_call *call) {
-    memmove(call->args, call->args + 1, sizeof call->args - sizeof call->args[0]);
-    call->args[KMB_MAX_ARGS - 1] = KMB_FAILED;
-    call->given -= call->given > 0;
-}
-
-static km_code take_seat_argument(kmb_call *call, int *seat) {
+/* `used` counts the arguments that have been read. */
+static km_code take_seat_argument(kmb_call *call, int *used, int *seat) {
     kmb_value given = call->args[0], fields[2];
     int64_t number;
-    if (given && kmb_to_record(call, given, &kmb_move_record, fields))
-        given = kmb_attribute(call, given, "seat");
-    else
-        drop_first_argument(call);
-    if (!given || !kmb_to_integer(call, given, &number))
+    *used = given && kmb_to_integer(call, given, &number);
+    if (!*used) {
+        bool is_move = given && kmb_to_record(call, given, &kmb_move_record, fields);
+        given = is_move ? kmb_attribute(call, given, "seat") : KMB_FAILED;
+    }
+    if (!given)
         return kmb_blame(call, 0,
                          KM_FAIL(&call->context, KM_BAD_TYPE,
                                  "a race's move needs a seat first, or a Move that has one"));
@@ -103,19 +100,23 @@ static km_code take_seat_argument(kmb_call *call, int *seat) {
     return KM_OK;
 }
 
-/* Leaves the move's own arguments as the call's. */
-static km_code take_move_name(kmb_call *call, km_span *name) {
-    kmb_value given = call->args[0], fields[2];
-    if (given && kmb_to_text(call, given, name)) {
-        drop_first_argument(call);
-        return KM_OK;
-    }
-    if (!given || !kmb_to_record(call, given, &kmb_move_record, fields) || !fields[0] ||
-        !kmb_to_text(call, fields[0], name))
-        return kmb_refuse_type(call, 0, "a string or a Move", given);
-    if (call->given > 1)
-        return KM_FAIL(&call->context, KM_BAD_TYPE, "no argument may follow a Move");
-    call->args[0] = KMB_FAILED;
+static void drop_arguments(kmb_call *call, int count) {
+    call->given = call->given > count ? call->given - count : 0;
+    for (int i = 0; i < call->given + count; i++)
+        call->args[i] = i < call->given ? call->args[i + count] : KMB_FAILED;
+}
+
+/* The name, or a Move, is that argument. It leaves the move's own arguments as the call's. */
+static km_code take_move_name(kmb_call *call, int index, km_span *name) {
+    kmb_value given = call->args[index], fields[2];
+    bool is_name = given && kmb_to_text(call, given, name);
+    if (!is_name && !(given && kmb_to_record(call, given, &kmb_move_record, fields) && fields[0] &&
+                      kmb_to_text(call, fields[0], name)))
+        return kmb_refuse_type(call, km_min(index, call->signature->count - 1),
+                               "a string or a Move", given);
+    drop_arguments(call, index + 1);
+    if (is_name) return KM_OK;
+    if (call->given) return KM_FAIL(&call->context, KM_BAD_TYPE, "no argument may follow a Move");
     call->given = fields[1] ? kmb_spread(call, fields[1], call->args, KMB_MAX_ARGS) : 0;
     return call->given < 0 ? KM_FAIL(&call->context, KM_BAD_TYPE, "a Move's args must be a list")
                            : KM_OK;
@@ -123,9 +124,9 @@ static km_code take_move_name(kmb_call *call, km_span *name) {
 
 km_code kmb_arg_move(kmb_call *call, const kmb_play *play, kmb_move *read) {
     km_span name = {"", 0};
-    int seat = 0, kind;
-    if (play->game->ticks) KM_TRY(take_seat_argument(call, &seat));
-    KM_TRY(take_move_name(call, &name));
+    int used = 0, seat = 0, kind;
+    if (play->game->ticks) KM_TRY(take_seat_argument(call, &used, &seat));
+    KM_TRY(take_move_name(call, used, &name));
     KM_TRY(km_find_move(&call->context, play->game, name, &kind));
     call->signature = &play->signature[kind];
     KM_TRY(kmb_set_given(call, call->given));

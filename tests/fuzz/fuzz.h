@@ -9,8 +9,8 @@
 /* Each has its starting inputs in the folder of its name, under corpus. */
 #define FUZZ_TARGETS(X)                                                                            \
     X(text)                                                                                        \
-    X(codes) X(saves) X(words) X(nonogram) X(tsunagi) X(moves) X(strokes) X(dictionary) X(races)   \
-        X(records)
+    X(codes)                                                                                       \
+    X(saves) X(words) X(nonogram) X(tsunagi) X(moves) X(strokes) X(dictionary) X(races) X(records)
 #define FUZZ_DECLARE(name) void fuzz_##name(km_span input);
 FUZZ_TARGETS(FUZZ_DECLARE)
 

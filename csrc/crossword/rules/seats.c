@@ -51,6 +51,12 @@ km_seat km_party_seat(const km_party *party, int seat) {
     return found;
 }
 
+/* Where a seat's hand and table begin, after its name. */
+static size_t holdings_start(const km_party *party, int seat) {
+    size_t start = stored_start(party, seat);
+    return start + offsetof(km_seat, name) + KM_STORED(party)[start + offsetof(km_seat, name_size)];
+}
+
 static void unpack_holdings(const km_party *party, const uint8_t *in, km_tiles *hand,
                             km_grid *grid) {
     km_grid_unpack(km_tiles_unpack(in, hand), party->game.settings.lexicon, grid);
@@ -66,13 +72,15 @@ void km_party_player(const km_party *party, int seat, km_player *player) {
     km_grid_copy(&player->grid, &party->game.grid);
 }
 
-static void replace_stored(km_party *party, int seat, const uint8_t *bytes, size_t size) {
-    km_standing *standing = &party->standing;
-    size_t start = stored_start(party, seat), end = KM_STORED_ENDS(party)[seat];
+/* The seat's bytes from `start` on. */
+static void replace_stored(km_party *party, int seat, size_t start, const uint8_t *bytes,
+                           size_t size) {
+    uint16_t *ends = KM_STORED_ENDS(party);
+    size_t end = ends[seat];
     memmove(KM_STORED(party) + start + size, KM_STORED(party) + end, km_stored_size(party) - end);
     memcpy(KM_STORED(party) + start, bytes, size);
-    for (int later = seat; later < standing->seat_count; later++) KM_STORED_ENDS(party)
-    [later] = (uint16_t)(KM_STORED_ENDS(party)[later] + start + size - end);
+    for (int later = seat, count = party->standing.seat_count; later < count; later++)
+        ends[later] = (uint16_t)(ends[later] + start + size - end);
 }
 
 /* `hand` is NULL for the mover, whose tiles are not stored. */
@@ -81,7 +89,7 @@ static void store_player(km_party *party, int index, const km_seat *seat, const 
     uint8_t packed[KM_STORED_ROOM];
     uint8_t *out = km_put(packed, seat, offsetof(km_seat, name) + seat->name_size);
     if (hand) out = km_grid_pack(km_tiles_pack(out, hand), grid);
-    replace_stored(party, index, packed, (size_t)(out - packed));
+    replace_stored(party, index, stored_start(party, index), packed, (size_t)(out - packed));
 }
 
 void km_party_set_player(km_party *party, int seat, const km_player *player) {
@@ -100,21 +108,21 @@ void km_party_set_player(km_party *party, int seat, const km_player *player) {
 void km_party_remove_player(km_party *party, int seat) {
     km_standing *standing = &party->standing;
     const uint8_t nothing = 0;
-    replace_stored(party, seat, &nothing, 0);
+    replace_stored(party, seat, stored_start(party, seat), &nothing, 0);
     for (int later = seat + 1; later < standing->seat_count; later++)
         KM_STORED_ENDS(party)[later - 1] = KM_STORED_ENDS(party)[later];
     KM_STORED_ENDS(party)[--standing->seat_count] = 0;
 }
 
 void km_party_load(km_party *party, int seat) {
-    km_seat who;
-    unpack_holdings(party, unpack_seat(party, seat, &who), &party->game.hand, &party->game.grid);
+    unpack_holdings(party, KM_STORED(party) + holdings_start(party, seat), &party->game.hand,
+                    &party->game.grid);
 }
 
 void km_party_store(km_party *party, int seat) {
-    km_seat who;
-    unpack_seat(party, seat, &who);
-    store_player(party, seat, &who, &party->game.hand, &party->game.grid);
+    uint8_t packed[KM_STORED_ROOM];
+    uint8_t *end = km_grid_pack(km_tiles_pack(packed, &party->game.hand), &party->game.grid);
+    replace_stored(party, seat, holdings_start(party, seat), packed, (size_t)(end - packed));
 }
 
 void km_party_unload(km_party *party) {
