@@ -63,24 +63,24 @@ static kmb_value replay_text(kmb_call *call, const kmb_class *type, void *positi
     return kmb_finish_draft(call, &draft, position);
 }
 
-static kmb_value read_record(kmb_call *call, bool is_path) {
+static kmb_value read_history(kmb_call *call, bool is_path) {
     km_span text;
     KMB_TRY(kmb_arg_collection(call, 0, is_path, &text));
     record_reading *reading = call->work = kmb_scratch(call, sizeof *reading);
     if (!reading) return KMB_FAILED;
     KMB_TRY(km_open_record(&call->context, text, &reading->text));
     const kmb_class *found = recorded_classes[0];
-    for (const kmb_class *const *type = recorded_classes; *type; type++)
+    for (const kmb_class *const *type = recorded_classes + 1; *type; type++)
         if (km_is_record_of(&reading->text, (*type)->play->game)) found = *type;
     return found->play->lend_room(call, found, replay_text);
 }
 
 static kmb_value record_from_text(kmb_call *call) {
-    return read_record(call, false);
+    return read_history(call, false);
 }
 
 static kmb_value record_from_file(kmb_call *call) {
-    return read_record(call, true);
+    return read_history(call, true);
 }
 
 static kmb_value written_record(kmb_call *call, const kmb_class *type, void *position) {

@@ -88,7 +88,7 @@ static km_code check_crossings(const answer_check *check) {
 static void find_used_links(answer_check *check) {
     km_graph_build(&check->graph, check->board);
     for (int index = 0; index < check->graph.link_count; index++) {
-        const km_link *link = &check->graph.link[index];
+        const km_graph_link *link = &check->graph.link[index];
         int owner = check->owner[link->end[0]];
         check->used[index] = check->owner[link->end[1]] == owner &&
                              (link->via_count < 2 || check->owner[link->via[0]] == owner);

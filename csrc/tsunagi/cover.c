@@ -27,7 +27,7 @@ static bool can_join_trails(const km_path_cover *cover, const km_trail *one, con
         int node = other->node[i];
         if (holder[node]) return false;
         for (int n = 0; n < cover->graph.degree[node]; n++) {
-            const km_link *link = &cover->graph.link[cover->graph.at[node][n]];
+            const km_graph_link *link = &cover->graph.link[cover->graph.at[node][n]];
             int aside = link->heading == KM_HEADING_RIGHT ? cover->board->side : 1;
             if (cover->graph.at[node][n] != joining && holder[km_other_end(link, node)])
                 return false;
@@ -63,7 +63,7 @@ bool km_path_cover_begin(km_path_cover *cover, const km_tsunagi *board, km_rando
     for (int i = 0, first = km_random_below(random, cover->graph.link_count);
          i < cover->graph.link_count; i++) {
         int index = (first + i) % cover->graph.link_count;
-        const km_link *link = &cover->graph.link[index];
+        const km_graph_link *link = &cover->graph.link[index];
         if (!link->via_count || passed[link->via[0]] || !take_crossing(cover, index)) continue;
         untaken -= link->via_count;
         if (link->via_count == 2) passed[link->via[0]] = passed[link->via[1]] = true;

@@ -2,10 +2,10 @@
 #include "tsunagi/graph.h"
 
 /* False if there is no such step. */
-static bool step_from(const km_tsunagi *board, int node, int heading, km_link *link) {
+static bool step_from(const km_tsunagi *board, int node, int heading, km_graph_link *link) {
     int next = km_has_wall(board, node, heading) ? KM_NO_CELL : km_neighbour(board, node, heading);
-    *link =
-        (km_link){.end = {(uint16_t)node}, .via = {(uint16_t)next}, .heading = (uint8_t)heading};
+    *link = (km_graph_link){
+        .end = {(uint16_t)node}, .via = {(uint16_t)next}, .heading = (uint8_t)heading};
     if (next != KM_NO_CELL && board->cell[next].kind == KM_CELL_BRIDGE) {
         link->via_count = 1;
         next = km_neighbour(board, next, heading);
@@ -19,9 +19,9 @@ static bool step_from(const km_tsunagi *board, int node, int heading, km_link *l
 }
 
 /* On a torus of side 2, one neighbour lies both ways. */
-static bool repeats_link(const km_graph *graph, const km_link *link) {
+static bool repeats_link(const km_graph *graph, const km_graph_link *link) {
     for (int i = 0; i < graph->degree[link->end[0]]; i++) {
-        const km_link *other = &graph->link[graph->at[link->end[0]][i]];
+        const km_graph_link *other = &graph->link[graph->at[link->end[0]][i]];
         if (other->end[1] == link->end[1] && !other->via_count && !link->via_count) return true;
     }
     return false;
@@ -32,7 +32,7 @@ void km_graph_build(km_graph *graph, const km_tsunagi *board) {
     memset(graph->degree, 0, sizeof graph->degree);
     for (int node = 0; node < km_tsunagi_cell_count(board); node++)
         for (int heading = 0; heading < KM_HEADINGS && km_is_node(board, node); heading++) {
-            km_link link;
+            km_graph_link link;
             if (!step_from(board, node, heading, &link) || link.end[1] <= node ||
                 repeats_link(graph, &link))
                 continue;
@@ -54,7 +54,7 @@ void km_follow_links(const km_graph *graph, const km_tsunagi *board, const bool 
     int count = km_path_start(paths, pair), node = board->first_stone[pair];
     paths->cell[count++] = (uint16_t)node;
     for (int index = KM_NO_LINK; (index = km_used_link(graph, used, node, index)) != KM_NO_LINK;) {
-        const km_link *link = &graph->link[index];
+        const km_graph_link *link = &graph->link[index];
         for (int i = 0; i < link->via_count; i++)
             paths->cell[count++] = link->via[node == link->end[0] ? i : link->via_count - 1 - i];
         node = km_other_end(link, node);

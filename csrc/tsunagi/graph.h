@@ -14,11 +14,11 @@ typedef struct {
     uint16_t via[2]; /* a bridge, or the two cells of a portal in the order from end[0] */
     uint8_t via_count;
     uint8_t heading; /* from end[0] */
-} km_link;
+} km_graph_link;
 
 typedef struct {
     int link_count;
-    km_link link[KM_MAX_LINKS];
+    km_graph_link link[KM_MAX_LINKS];
     uint8_t degree[KM_TSUNAGI_CELLS];
     uint16_t at[KM_TSUNAGI_CELLS][KM_HEADINGS]; /* a node's links */
 } km_graph;
@@ -28,7 +28,7 @@ static inline bool km_is_node(const km_tsunagi *board, int cell) {
     return kind == KM_CELL_EMPTY || kind == KM_CELL_STONE || kind == KM_CELL_WAYPOINT;
 }
 
-static inline int km_other_end(const km_link *link, int node) {
+static inline int km_other_end(const km_graph_link *link, int node) {
     return link->end[0] + link->end[1] - node;
 }
 

@@ -80,7 +80,7 @@ static void add_crossing_rules(const link_theory *theory, km_sat *sat, int cell)
     uint16_t links[2 * KM_HEADINGS];
     int count = 0;
     for (int index = 0; index < theory->graph.link_count; index++) {
-        const km_link *link = &theory->graph.link[index];
+        const km_graph_link *link = &theory->graph.link[index];
         if (link->via_count && (link->via[0] == cell || link->via[link->via_count - 1] == cell))
             links[count++] = (uint16_t)index;
     }

@@ -16,7 +16,8 @@ describe("a record", function()
         assert.equal(198, #record)
         assert.is_true(record:redo().position.finished)
         assert.equal("nothing_to_redo", select(3, record:redo():redo():redo()))
-        assert.equal(record, km.Record.from_text(record:to_text(), { lexicon = record.start.lexicon }))
+        local options = { lexicon = record.start.lexicon }
+        assert.equal(record, km.Record.from_text(record:to_text(), options))
     end)
 
     it("reads and lists more moves than the stack has room for", function()
@@ -28,7 +29,8 @@ describe("a record", function()
 
     it("takes a move as a table", function()
         local record = km.Record(km.Race(km.generate(1), { "a", "b" }))
-        assert.equal(record:apply(2, "trade", 1), record:apply({ name = "trade", args = { 1 }, seat = 2 }))
+        local move = { name = "trade", args = { 1 }, seat = 2 }
+        assert.equal(record:apply(2, "trade", 1), record:apply(move))
         assert.equal(record:apply(2, "sort"), record:apply(2, { name = "sort" }))
     end)
 end)

@@ -98,7 +98,7 @@ def test_a_stub_lists_the_real_names(stub):
     inner = {name for name in members(module) if inspect.ismodule(getattr(module, name))}
     real = {name for name in python_names(module) if name.split(".")[0] not in inner}
     assert all(stub.with_stem(name) in STUBS for name in inner)
-    assert stubbed - {"KumimojiError.code"} == real | errors
+    assert stubbed - {"KumimojiError.code", "WrongAnswer.word"} == real | errors
 
 
 def test_the_package_ships_its_types():

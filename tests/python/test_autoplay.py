@@ -24,7 +24,7 @@ def test_trades_are_counted_and_saved():
     assert (deal.start().trades, game.trades, party.trades) == (0, 2, 1)
     assert km.Game.from_json(game.to_json()).trades == 2
     assert km.Party.from_json(party.to_json()).trades == 1
-    assert game.shuffled(1).trades == party.shuffled(1).trades == party.leave(1).trades == 0
+    assert (game.shuffled(1).trades, party.shuffled(1).trades, party.leave(1).trades) == (2, 1, 0)
 
 
 def test_autoplay_ends_a_party_that_would_pass_for_ever():

@@ -15,11 +15,12 @@ from bench.verify import verify
 
 RANDOM = Path(__file__).parents[1] / "vectors/kumimoji/random.jsonl"
 # Each with the number of its targets.
-COUNTING = {"hints": 10, "requests": 2, "solved": 18, "strength": 4, "vocabulary": 11}
+COUNTING = {"hints": 10, "race": 6, "requests": 2, "solved": 18, "strength": 4, "vocabulary": 11}
 
 
 @pytest.mark.parametrize(
-    "suite", [suite for suite in SUITES if suite not in [*COUNTING, "frame", "simulate", "tail"]]
+    "suite",
+    [suite for suite in SUITES if suite not in [*COUNTING, "frame", "records", "simulate", "tail"]],
 )
 def test_suite_prints_a_table_for_both_languages(suite, monkeypatch, capsys):
     monkeypatch.setattr(harness, "yardstick_ms", lambda: 70)
@@ -38,6 +39,12 @@ def test_counting_suite_reports_on_each_target(suite, targets, monkeypatch, caps
     main([suite])
     table = capsys.readouterr().out
     assert table.count("| met |") + table.count("| missed |") == targets
+
+
+def test_records_suite_has_a_row_for_each_length(monkeypatch, capsys):
+    monkeypatch.setattr("bench.suites.records.LENGTHS", (10, 100))
+    main(["--rounds", "1", "records"])
+    assert capsys.readouterr().out.count(" moves |") == 2
 
 
 def test_frame_suite_reports_on_the_table_and_each_search(monkeypatch, capsys):

@@ -160,7 +160,7 @@ def test_a_shuffle_keeps_a_traded_tile_last():
     traded = party.trade(3)
     for seed in range(5):
         assert traded.shuffled(seed).returned == (party.hand[3],)
-        assert traded.game.shuffled(seed).returned == (party.hand[3],)
+        assert party.game.trade(3).shuffled(seed).returned == (party.hand[3],)
 
 
 def fresh_save(**options):

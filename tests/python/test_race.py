@@ -85,7 +85,7 @@ def test_time_may_pass_in_any_slices_and_through_saves():
 
 
 def test_ties_favour_no_seat():
-    firsts = Counter(km.Race(km.generate(seed), "a b".split()).free_seats[0] for seed in range(200))
+    firsts = Counter(km.Race(km.generate(seed), ["a", "b"]).free_seats[0] for seed in range(200))
     assert 80 < firsts[0] < 120
 
 

@@ -147,7 +147,7 @@ static bool read_hex_secret(km_span text, uint8_t *secret) {
 
 km_code kmb_arg_shuffle(kmb_call *call, int index, km_shuffle *shuffle) {
     kmb_value given = call->args[index];
-    km_span text;
+    km_span text = {"", 0};
     bool is_bytes = given && kmb_to_bytes(call, given, &text);
     *shuffle = (km_shuffle){.is_secret = is_bytes || (given && kmb_to_text(call, given, &text))};
     if (!shuffle->is_secret) return kmb_arg_seed(call, index, &shuffle->seed);

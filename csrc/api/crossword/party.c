@@ -144,6 +144,18 @@ kmb_value kmb_party_players(kmb_call *call) {
     return kmb_players(call, &kmb_player_record);
 }
 
+/* The position is unpacked where the view will lie, to spare the stack a second one. */
+kmb_value kmb_seen_by(kmb_call *call) {
+    km_seat_view view;
+    int seat = 0;
+    KMB_TRY(kmb_arg_position(call, 0, &seat));
+    kmb_own_position(call, &view.race);
+    KMB_TRY(call->self->type->play->game->ticks
+                ? km_race_seen_by(&call->context, &view.race, seat, &view)
+                : km_party_seen_by(&call->context, &view.race.party, seat, &view));
+    return kmb_position_value(call, &kmb_seat_view_class, &view);
+}
+
 static kmb_value party_game(kmb_call *call) {
     km_party party;
     km_game game;

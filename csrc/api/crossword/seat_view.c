@@ -6,18 +6,6 @@ static km_seat_view *own_view(const kmb_call *call, km_seat_view *view) {
     return kmb_own_position(call, view);
 }
 
-/* The position is unpacked where the view will lie, to spare the stack a second one. */
-kmb_value kmb_seen_by(kmb_call *call) {
-    km_seat_view view;
-    int seat = 0;
-    KMB_TRY(kmb_arg_position(call, 0, &seat));
-    kmb_own_position(call, &view.race);
-    KMB_TRY(call->self->type == &kmb_race_class
-                ? km_race_seen_by(&call->context, &view.race, seat, &view)
-                : km_party_seen_by(&call->context, &view.race.party, seat, &view));
-    return kmb_position_value(call, &kmb_seat_view_class, &view);
-}
-
 static const km_player *own_player(const kmb_call *call, km_player *player) {
     km_seat_view view;
     own_view(call, &view);

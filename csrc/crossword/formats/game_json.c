@@ -57,7 +57,7 @@ static km_code read_saved_deal(km_context *context, km_json root, km_json ext,
     int format;
     KM_TRY(km_field_int(context, root, "format", KM_FIRST_FORMAT, KM_NEWEST_FORMAT, &format));
     KM_TRY(km_read_settings(context, root, ext, format, lexicon, &settings));
-    KM_TRY(km_read_seed(context, root, &seed));
+    KM_TRY(km_field_uint32(context, root, "seed", &seed));
     KM_TRY(km_field_boolean(context, root, "diagonals", &settings.diagonals));
     KM_TRY(km_check_format(context, format, km_settings_format(&settings)));
     if (!km_has_field(ext, "bag")) return km_generate(context, &settings, seed, deal);

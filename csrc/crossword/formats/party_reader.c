@@ -6,13 +6,26 @@
 #include "crossword/rules/seats.h"
 #include "crossword/rules/supply.h"
 
+#include <math.h>
+
+/* The original's parties may be seeded by a clock, and it uses a seed modulo 2^32. */
+static km_code read_party_seed(km_context *context, km_json settings, uint32_t *seed) {
+    km_json found;
+    KM_TRY(km_field(context, settings, "seed", KM_JSON_NUMBER, &found));
+    double number = km_json_number(found);
+    if (number < 0 || number >= 0x1p53 || number != floor(number))
+        return km_field_uint32(context, settings, "seed", seed);
+    *seed = (uint32_t)(uint64_t)number;
+    return KM_OK;
+}
+
 static km_code read_party_settings(km_context *context, km_json root, km_json ext, int format,
                                    const km_lexicon *lexicon, km_party *party) {
     km_game *game = &party->game;
     km_json object;
     KM_TRY(km_field(context, root, "settings", KM_JSON_OBJECT, &object));
     KM_TRY(km_read_settings(context, object, ext, format, lexicon, &game->settings));
-    KM_TRY(km_read_seed(context, object, &game->seed));
+    KM_TRY(read_party_seed(context, object, &game->seed));
     KM_TRY(km_field_optional_boolean(context, object, "diagonals", &game->settings.diagonals));
     game->seeded = true;
     KM_TRY(km_field_optional_boolean(context, ext, "seeded", &game->seeded));

@@ -3,8 +3,6 @@
 #include "crossword/rules/seats.h"
 #include "lexicon/tile_text.h"
 
-#include <math.h>
-
 void km_put_codes(km_json_writer *json, const char *key, const km_lexicon *lexicon,
                   const km_tile *tiles, int count) {
     km_json_open_string(json, key);
@@ -157,14 +155,4 @@ km_code km_read_settings(km_context *context, km_json object, km_json ext, int f
     if (km_has_field(object, "hints") && km_lexicon_language(settings->lexicon) == KM_JAPANESE)
         settings->double_set = false;
     return read_sizes(context, object, format, settings);
-}
-
-km_code km_read_seed(km_context *context, km_json object, uint32_t *seed) {
-    km_json found;
-    KM_TRY(km_field(context, object, "seed", KM_JSON_NUMBER, &found));
-    double number = km_json_number(found);
-    if (fabs(number) >= 0x1p53 || number != floor(number))
-        return km_field_uint32(context, object, "seed", seed);
-    *seed = (uint32_t)(int64_t)number;
-    return KM_OK;
 }

@@ -53,7 +53,4 @@ km_code km_read_ext(km_context *context, km_json root, km_json *ext);
 km_code km_read_settings(km_context *context, km_json object, km_json ext, int format,
                          const km_lexicon *given, km_settings *settings);
 
-/* Any whole number, as the original takes it: modulo 2^32. */
-km_code km_read_seed(km_context *context, km_json object, uint32_t *seed);
-
 #endif

@@ -75,10 +75,11 @@ void km_party_shuffle(km_party *party, km_shuffle shuffle) {
     game->seed = 0;
 }
 
+/* FROZEN: released progress codes of such games show no returned tile. */
 void km_party_game(const km_party *party, km_game *game) {
-    km_tiles rest = unreturned_rest(&party->game), returned = km_game_returned(&party->game);
+    km_tiles rest = km_supply_rest(&party->game.supply);
     km_game_copy(game, &party->game);
-    km_game_restock(game, &rest, &returned);
+    km_game_restock(game, &rest, &(km_tiles){0});
 }
 
 km_tiles km_hidden_tiles(const km_party *party, int seat) {

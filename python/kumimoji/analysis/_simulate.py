@@ -51,7 +51,7 @@ def simulate(
     checked_seeds, count = _read_seeds(seeds)
     if options.get("tiles") is None:
         options["length"] = settings.length
-    match = Match(entrants, options, rotate)
+    match = Match(entrants, dict(options), rotate)
     workers = _read_workers(workers, alone=match.has_bots and executor is None)
     with progress_bar(progress, None if count is None else count * match.rotations) as tick:
         runner = Runner(match, checked_seeds, count, tick)
