@@ -122,5 +122,8 @@ kmb_value kmb_write_move(kmb_call *call) {
     const kmb_play *play = call->self->type->play;
     kmb_move read;
     KMB_TRY(kmb_arg_move(call, play, &read));
+    if (call->stand_in_count)
+        KMB_TRY(KM_FAIL(&call->context, KM_OUT_OF_RANGE, "%lld is too large for any move",
+                        (long long)call->stand_ins[0].used));
     KMB_RETURN_WRITTEN(call, km_write_move, play->game, call->self->lexicon, &read.move);
 }

@@ -24,7 +24,7 @@ static kmb_value record_new(kmb_call *call) {
     const kmb_box *start = call->args[0] ? kmb_to_box(call, call->args[0]) : NULL;
     for (const kmb_class *const *type = recorded_classes; start && *type; type++)
         if (start->type == *type) return start->type->play->lend_room(call, *type, begin_record);
-    kmb_set_type_error(call, 0, "a Game, a Party or a Race", call->args[0]);
+    kmb_set_type_error(call, 0, "a Party, a Race, or the Game of any module", call->args[0]);
     return KMB_FAILED;
 }
 
@@ -55,6 +55,7 @@ static kmb_value replay_text(kmb_call *call, const kmb_class *type, void *positi
     kmb_draft draft;
     KMB_TRY(read_start(call, type, reading->text.header, position, &draft));
     km_recorded_game of = {game, game->lexicon ? game->lexicon(position) : NULL, &reading->room};
+    call->context.first_position = 0; /* as the lines count */
     while (reading->text.rest.size) {
         km_writer out = {reading->lines, sizeof reading->lines, 0};
         KMB_TRY_LONG(call, km_replay_chunk(&call->context, of, &reading->text, position, &out));

@@ -3,8 +3,12 @@
 km_rack km_rack_of(const km_tally *tiles) {
     km_rack rack = {*tiles, 0, 0};
     rack.tally.of[KM_WILD_FAMILY] = 0;
-    for (int letter = 0; letter < KM_MAX_ALPHABET; letter++) {
-        rack.letters |= (uint64_t)(tiles->of[letter] > 0) << letter;
+    /* Most alphabets leave the upper half of a tally empty. */
+    enum { HALF = 32 };
+    int upper = 0;
+    for (int letter = HALF; letter < KM_FAMILIES; letter++) upper |= rack.tally.of[letter];
+    for (int letter = (upper ? KM_MAX_ALPHABET : HALF) - 1; letter >= 0; letter--) {
+        rack.letters = 2 * rack.letters + (tiles->of[letter] > 0);
         rack.count += tiles->of[letter];
     }
     return rack;
@@ -31,16 +35,18 @@ static int list_used_rows(const km_shelf *shelf, const km_rack *rack, const uint
     return count;
 }
 
-/* Of one letter, no more rows matter than would use up the slack. */
+/* Of one letter, no more rows matter than would use up the slack, which is 0 or 1. */
 static int list_lacking_rows(const km_shelf *shelf, const km_rack *rack, int slack,
-                             const uint64_t **rows) {
-    int count = 0;
-    for (int letter = 0; letter < shelf->alphabet; letter++) {
-        int held = rack->tally.of[letter], most = shelf->most[letter];
-        for (int copies = held; copies < most && copies <= held + slack; copies++)
-            rows[count++] = km_words_over(shelf, copies, letter);
+                             const uint64_t **restrict rows) {
+    const uint64_t *any = km_words_over(shelf, 0, 0), **next = rows;
+    ptrdiff_t a_copy_more = km_words_over(shelf, 1, 0) - any;
+    for (int letter = 0; letter < shelf->alphabet; letter++, any += shelf->blocks) {
+        int held = rack->tally.of[letter], lacking = shelf->most[letter] - held;
+        if (lacking <= 0) continue;
+        *next++ = any + held * a_copy_more;
+        if (slack && lacking > 1) *next++ = any + (held + 1) * a_copy_more;
     }
-    return count;
+    return (int)(next - rows);
 }
 
 bool km_cover_begin(km_cover *cover, const km_vocabulary *words, int length, const km_rack *rack,

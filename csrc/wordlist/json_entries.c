@@ -80,7 +80,7 @@ static km_code read_json_array(const json_list *list, km_json array) {
     for (km_json item; km_json_next_item(&array, &item);) {
         km_json_type type = km_json_type_of(item);
         km_json word = type >= KM_JSON_ARRAY ? word_of_record(list, item) : item;
-        if (km_json_type_of(word) == KM_JSON_STRING) {
+        if (word.data && km_json_type_of(word) == KM_JSON_STRING) {
             KM_TRY(read_json_string(list, word));
         } else if (list->reader->skip_invalid) {
             km_skip_entry(list->reader, item);

@@ -43,6 +43,7 @@ static bool set_members(lua_State *L, int table, const kmb_member *members,
                         const kmb_value *values) {
     for (; members && members->name; members++, values++) {
         if (!*values) return false;
+        if (lua_isnil(L, *values)) continue;
         lua_pushvalue(L, *values);
         lua_setfield(L, table, members->name);
     }

@@ -75,9 +75,16 @@ kmb_value kmb_new_record(kmb_call *call, const kmb_record *record, const kmb_val
     call->host.failed |= !type;
     PyObject *result = new_tuple_of(call, type, fields, count);
     if (!record->attributes) return result;
-    PyObject *outside = result ? PyObject_GenericGetDict(result, NULL) : NULL;
-    for (const kmb_member *member = record->attributes; member->name; member++)
-        kmb_set_pair(call, outside, km_span_of(member->name), fields[count++]);
+    PyObject *outside = NULL;
+    for (const kmb_member *member = record->attributes; member->name; member++) {
+        PyObject *value = fields[count++];
+        if (value == Py_None) { /* as the class has it */
+            Py_DECREF(value);
+            continue;
+        }
+        if (!outside && result) outside = PyObject_GenericGetDict(result, NULL);
+        kmb_set_pair(call, outside, km_span_of(member->name), value);
+    }
     Py_XDECREF(outside);
     return result;
 }

@@ -66,6 +66,22 @@ def test_a_bad_line_is_named(line):
         km.Record.from_text(text + line)
 
 
+@pytest.mark.parametrize("line", ["@1 0 drops", "@9 1 drops", "@4", "@1 1 waits", "@-1"])
+def test_a_races_time_must_add_up(line):
+    race = km.Race(km.Deal("cat dog se", hand_size=3), ["Aki", "Ben"])
+    with refused("bad_record"):
+        km.Record.from_text(km.Record(race).begin(0, "lay", "cat", 0, 0).to_text() + line)
+
+
+def test_large_numbers_are_exact_or_refused():
+    record = km.Record(km.Race(km.generate(1), ["Aki"])).advance(km.limits["ticks"])
+    assert km.Record.from_text(record.to_text()).position == record.position
+    with refused("out_of_range", str(2**40)):
+        snow().start.write_move("lift", 2**40, 0)
+    with refused("bad_move"):
+        snow().start.read_move(f"lift {2**40} 0")
+
+
 @pytest.mark.parametrize("strength", ["easy", "classic", "expert"])
 def test_computers_are_recorded_move_for_move(strength):
     game = km.generate(8).start()
@@ -119,7 +135,7 @@ def test_a_long_history_reloads_and_is_freed():
 def test_a_call_for_another_game_is_a_mistake():
     with pytest.raises(TypeError, match="record of a Race"):
         snow().advance(1)
-    with pytest.raises(TypeError, match="a Game, a Party or a Race"):
+    with pytest.raises(TypeError, match="a Party, a Race, or the Game"):
         km.Record(km.generate(1))
 
 

@@ -134,6 +134,11 @@ def test_a_guess_agrees_with_its_view_and_keeps_returned_tiles_last():
     assert {(guess.seen_by(1), guess.returned) for guess in guesses} == {(view, party.returned)}
 
 
+def test_a_returned_wild_does_not_show_the_letter_that_a_rival_gave_it():
+    party = km.Party(km.Deal("ca* dog sexyz", hand_size=3), ["Aki", "Ben"])
+    assert party.assign(2, "q").trade(2).seen_by(1) == party.trade(2).seen_by(1)
+
+
 def test_a_client_works_on_its_view_while_it_waits():
     view = km.Party(km.Deal("cat dog see", hand_size=3), ["Aki", "Ben"]).seen_by(1)
     assert view.sort().hand == ("d", "g", "o")

@@ -154,7 +154,11 @@ km_code kmb_arg_shuffle(kmb_call *call, int index, km_shuffle *shuffle) {
     if (is_bytes && text.size == KM_SECRET_SIZE)
         memcpy(shuffle->secret, text.data, text.size);
     else if (!read_hex_secret(text, shuffle->secret))
-        return kmb_refuse_type(call, index, "an integer, 16 bytes or 32 hex digits", given);
+        return kmb_blame(
+            call, index,
+            KM_FAIL(&call->context, KM_BAD_TYPE,
+                    "'seed' must be an integer, or 16 bytes or 32 hex digits, not these %zu bytes",
+                    text.size));
     return KM_OK;
 }
 

@@ -91,8 +91,8 @@ static km_code read_saved_party(km_context *context, km_span text, void *result)
     if (km_has_field(root, "progress") && !km_has_field(root, "v"))
         return KM_FAIL(context, KM_BAD_SAVE, "this is a saved game, not a saved party");
     if (km_has_field(root, "game") && !km_has_field(root, "v"))
-        return KM_FAIL(context, KM_BAD_SAVE, "this is a save of %s, not a saved party",
-                       km_quote(km_json_member(root, "game")).text);
+        return KM_FAIL(context, KM_BAD_SAVE,
+                       "this is a save of another kind, not a saved party: see its \"game\"");
     KM_TRY(km_field_format(context, root, "v", KM_NEWEST_FORMAT));
     KM_TRY(km_field_int(context, root, "v", KM_FIRST_FORMAT, KM_NEWEST_FORMAT, &format));
     KM_TRY(km_read_ext(context, root, &ext));

@@ -156,10 +156,32 @@ static km_code plan_race_move(km_context *context, km_race *race, const km_move 
 }
 
 static km_code check_tick(km_context *context, const km_race *race, int32_t tick) {
-    if (tick >= race->ticks && tick <= KM_MAX_TICKS) return KM_OK;
-    return KM_FAIL(context, KM_OUT_OF_RANGE,
-                   "the tick must be from %d, which it is now, to %d, not %d", race->ticks,
-                   KM_MAX_TICKS, tick);
+    if (tick < race->ticks || tick > KM_MAX_TICKS)
+        return KM_FAIL(context, KM_OUT_OF_RANGE,
+                       "the tick must be from %d, which it is now, to %d, not %d", race->ticks,
+                       KM_MAX_TICKS, tick);
+    if (race->party.standing.ending != KM_NOT_ENDED)
+        return KM_FAIL(context, KM_OVER, "the race is over");
+    for (int seat = 0; tick > race->ticks && seat < race->party.standing.seat_count; seat++)
+        if (km_plan_due(race, seat) >= 0 && km_plan_due(race, seat) < tick)
+            return check_free(context, race, seat);
+    return KM_OK;
+}
+
+static km_code drop_plan(km_context *context, km_race *race, const km_move *move) {
+    int32_t due = km_plan_due(race, move->seat);
+    if (due < 0 || due > move->tick)
+        return KM_FAIL(context, KM_BAD_MOVE, "the seat has no move that is due");
+    km_set_plan(race, move->seat, KM_FREE, NULL);
+    return KM_OK;
+}
+
+static km_code wait_for_draw(km_context *context, km_race *race, int seat) {
+    KM_TRY(check_free(context, race, seat));
+    if (km_party_seat(&race->party, seat).strength == KM_PERSON)
+        return KM_FAIL(context, KM_BAD_MOVE, "only a computer waits");
+    km_set_plan(race, seat, KM_WAITS, NULL);
+    return KM_OK;
 }
 
 km_code km_race_apply(km_context *context, km_race *race, const km_move *move) {
@@ -169,8 +191,8 @@ km_code km_race_apply(km_context *context, km_race *race, const km_move *move) {
     case KM_AT_ONCE: return make_race_move(context, race, move);
     case KM_MADE: KM_TRY(make_race_move(context, race, move)); break;
     case KM_BEGUN: KM_TRY(plan_race_move(context, race, move)); break;
-    case KM_WAITING: km_set_plan(race, move->seat, KM_WAITS, NULL); break;
-    case KM_DROPPED: km_set_plan(race, move->seat, KM_FREE, NULL); break;
+    case KM_WAITING: KM_TRY(wait_for_draw(context, race, move->seat)); break;
+    case KM_DROPPED: KM_TRY(drop_plan(context, race, move)); break;
     case KM_CLOCK: break;
     }
     race->ticks = move->tick;

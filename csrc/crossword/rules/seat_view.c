@@ -21,6 +21,8 @@ static void deal_hidden_tiles(km_seat_view *view, km_tiles pool) {
     km_party_set_mover(party, mover);
     pool.count = (uint16_t)(pool.count - dealt);
     memmove(pool.tile, pool.tile + dealt, pool.count);
+    for (int i = 0; i < returned.count; i++) /* a wild's letter was chosen in a hidden hand */
+        if (km_tile_is_wild(returned.tile[i])) returned.tile[i] = KM_BLANK;
     km_party_restock(party, &pool, &returned);
 }
 

@@ -116,9 +116,10 @@ km_code km_party_deal(km_context *context, const km_deal *deal, const km_seat *s
     int needed = count * (deal->settings.hand_size + (count > 1));
     if (deal->bag.count < needed)
         return KM_FAIL(context, KM_BAD_SETTINGS,
-                       "%d seats need a bag of %d tiles, and this one has %d; Settings.for_seats "
-                       "gives a length that holds them",
-                       count, needed, deal->bag.count);
+                       "%d seats need a bag of %d tiles, and this one has %d; %s", count, needed,
+                       deal->bag.count,
+                       deal->settings.tiles ? "give more tiles"
+                                            : "Settings.for_seats gives a length that holds them");
     km_game_start(deal, &party->game);
     party->game.supply.taken = 0;
     km_party_clear(party);
