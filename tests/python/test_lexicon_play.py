@@ -50,6 +50,18 @@ def test_a_debian_list_is_read_whole(debian):
     assert sum(lexicon.mix.values()) == 144
 
 
+@pytest.mark.parametrize(
+    ("name", "language", "word"), [("ngerman", "german", "Straße"), ("spanish", "spanish", "Árbol")]
+)
+def test_a_debian_list_plays_with_its_preset(name, language, word):
+    path = Path("/usr/share/dict", name)
+    if not path.exists():
+        pytest.skip(f"needs Debian's w{name}")
+    lexicon = km.Lexicon.from_file(path, language=language)
+    assert word in lexicon
+    assert km.generate(1, lexicon=lexicon).start().autoplay().finished
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_debian_list_deals_and_solves(debian, seed):
     lexicon, diagonals = debian[0], seed == 3
