@@ -92,11 +92,12 @@ KM_DISPATCH_VOID(static, fill_shelf_rows, fill_rows, (km_shelf * shelf), (shelf)
 
 void km_index_shelf(const km_lexicon *lexicon, int length) {
     km_shelf *shelf = (km_shelf *)&lexicon->shelves[length];
-    if (!km_once_begin(&shelf->indexed)) return;
+    km_once *indexed = (km_once *)&lexicon->indexed[length];
+    if (!km_once_begin(indexed)) return;
     if (lexicon->list) copy_listed_letters(shelf, lexicon->list);
     hash_words(shelf);
     fill_shelf_rows(shelf);
-    km_once_done(&shelf->indexed);
+    km_once_done(indexed);
 }
 
 /*

@@ -19,8 +19,8 @@
 #include "port/once.h"
 #include "port/vectors.h"
 
+/* Constant once it is filled, so it may be copied. Its km_once, which others poll, lies outside. */
 typedef struct {
-    km_once indexed;
     int length;
     int count;
     int blocks;   /* in a row: a whole number of lanes, with no bit set past the last word */
@@ -77,6 +77,7 @@ struct km_lexicon {
     km_alphabet alphabet;
     km_vocabulary all;
     km_tier_store *tiers;
+    km_once indexed[KM_MAX_WORD + 1];
     km_shelf shelves[KM_MAX_WORD + 1]; /* by length; read them through the functions below */
     km_notes notes;
 };
@@ -85,8 +86,7 @@ void km_index_shelf(const km_lexicon *lexicon, int length);
 void km_work_out_usage(const km_vocabulary *words);
 
 KM_INLINE const km_shelf *km_shelf_of(const km_lexicon *lexicon, int length) {
-    if (KM_RARELY(!km_once_is_done(&lexicon->shelves[length].indexed)))
-        km_index_shelf(lexicon, length);
+    if (KM_RARELY(!km_once_is_done(&lexicon->indexed[length]))) km_index_shelf(lexicon, length);
     return &lexicon->shelves[length];
 }
 

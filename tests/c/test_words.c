@@ -21,7 +21,7 @@ TEST(builtin_constants_match_the_lists) {
 static uint32_t indexed_lengths(const km_lexicon *lexicon) {
     uint32_t lengths = 0;
     for (int length = 0; length <= KM_MAX_WORD; length++)
-        lengths |= (uint32_t)km_once_is_done(&lexicon->shelves[length].indexed) << length;
+        lengths |= (uint32_t)km_once_is_done(&lexicon->indexed[length]) << length;
     return lengths;
 }
 
