@@ -233,8 +233,8 @@ static const kmb_method record_methods[] = {
 #ifndef KM_NO_CROSSWORD
     {"autoplay", "strength: Strength | None = None, *, " KMB_VOCABULARY ", " KMB_MAX_TICKS,
      "Self | Refusal", kmb_record_autoplay, "Add the moves of the position's `autoplay`."},
-    {"computer_turn", "strength: Strength | None = None, *, " KMB_VOCABULARY, "Self | Refusal",
-     kmb_record_computer_turn, "Add the moves of a party's `computer_turn`."},
+    {"computer_turn", KMB_COMPUTER_TURN, "Self | Refusal", kmb_record_computer_turn,
+     "Add the moves of a party's `computer_turn`."},
     {"advance", KMB_ADVANCE, "Self | Refusal", kmb_record_advance,
      "Add all that happens in a race's `advance`."},
     {"begin", RECORDED_MOVE, "Self | Refusal", kmb_record_begin, "Add a race's `begin`."},

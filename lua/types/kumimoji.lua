@@ -1064,8 +1064,9 @@ function km.Party:shuffled(seed) end
 
 ---@class (exact) kumimoji.PartyComputerTurnOptions
 ---@field vocabulary? kumimoji.Vocabulary
+---@field fair? boolean By default false.
 
----The party after a computer plays the mover's turn.
+---The party after a computer plays the mover's turn. With `fair`, it knows only the mover's view.
 ---@param strength? kumimoji.Strength
 ---@param options? kumimoji.PartyComputerTurnOptions
 ---@return kumimoji.Party
@@ -1581,6 +1582,7 @@ function km.Record:autoplay(strength, options) end
 
 ---@class (exact) kumimoji.RecordComputerTurnOptions
 ---@field vocabulary? kumimoji.Vocabulary
+---@field fair? boolean By default false.
 
 ---Add the moves of a party's `computer_turn`.
 ---@param strength? kumimoji.Strength

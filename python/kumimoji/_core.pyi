@@ -906,9 +906,14 @@ class Party(_Value):
         """The party with the tiles to come in a fresh order, returned ones still last, and no
         seed."""
     def computer_turn(
-        self, strength: _Strength | None = None, *, vocabulary: _Vocabulary | None = None
+        self,
+        strength: _Strength | None = None,
+        *,
+        vocabulary: _Vocabulary | None = None,
+        fair: bool = False,
     ) -> Self:
-        """The party after a computer plays the mover's turn."""
+        """The party after a computer plays the mover's turn. With `fair`, it knows only the
+        mover's view."""
     def to_json(self) -> str:
         """The saved party, which the original reads too."""
     def autoplay(
@@ -1206,7 +1211,11 @@ class Record(_Value):
     ) -> Self:
         """Add the moves of the position's `autoplay`."""
     def computer_turn(
-        self, strength: _Strength | None = None, *, vocabulary: _Vocabulary | None = None
+        self,
+        strength: _Strength | None = None,
+        *,
+        vocabulary: _Vocabulary | None = None,
+        fair: bool = False,
     ) -> Self:
         """Add the moves of a party's `computer_turn`."""
     def advance(self, ticks: int, *, until_free: bool = False) -> Self:

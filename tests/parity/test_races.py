@@ -82,7 +82,7 @@ def test_a_random_party_and_its_views(both, seed):
         assert both.SeatView.from_json(view.to_json())._python == view._python
         assert view.guess(seed).seen_by(Position(view.seat)).to_text() == view.to_text()
         if not record.position.over and rng.random() < 0.2:
-            record = record.computer_turn()
+            record = record.computer_turn(fair=True)
     check_replay(both, record)
 
 

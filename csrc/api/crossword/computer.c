@@ -154,9 +154,11 @@ km_code kmb_drive_to_end(kmb_call *call, const kmb_class *type, void *game_or_pa
 km_code kmb_drive_turn(kmb_call *call, const kmb_class *type, void *party) {
     (void)type;
     km_style style;
+    bool is_fair = false;
     KM_TRY(read_style(call, NULL, &style));
+    KM_TRY(kmb_arg_boolean(call, 2, &is_fair));
     kmb_begin_long_call(call);
-    km_code code = km_computer_turn(&call->context, party, style);
+    km_code code = (is_fair ? km_fair_turn : km_computer_turn)(&call->context, party, style);
     kmb_end_long_call(call);
     return code;
 }

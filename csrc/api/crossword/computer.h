@@ -14,6 +14,8 @@ kmb_value kmb_seat(kmb_call *call, const km_seat *seat);
 
 /* Drivers for a Record, whose first two arguments are a strength and a vocabulary. */
 km_code kmb_drive_to_end(kmb_call *call, const kmb_class *type, void *game_or_party);
+#define KMB_COMPUTER_TURN                                                                          \
+    "strength: Strength | None = None, *, " KMB_VOCABULARY ", fair: bool = False"
 km_code kmb_drive_turn(kmb_call *call, const kmb_class *type, void *party);
 
 kmb_value kmb_game_hint(kmb_call *call);

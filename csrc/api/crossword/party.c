@@ -219,8 +219,9 @@ static const kmb_method party_methods[] = {
     KMB_SEEN_BY_METHOD,
     {"shuffled", KMB_SHUFFLE, "Self | Refusal", party_shuffled,
      "The party with the tiles to come in a fresh order, returned ones still last, and no seed."},
-    {"computer_turn", "strength: Strength | None = None, *, " KMB_VOCABULARY, "Self | Refusal",
-     kmb_party_computer_turn, "The party after a computer plays the mover's turn."},
+    {"computer_turn", KMB_COMPUTER_TURN, "Self | Refusal", kmb_party_computer_turn,
+     "The party after a computer plays the mover's turn. With `fair`, it knows only the mover's "
+     "view."},
     {"to_json", "", "str", kmb_as_json, "The saved party, which the original reads too."},
     {"autoplay", "strength: Strength | None = None, *, " KMB_VOCABULARY, "Self", kmb_party_autoplay,
      "The party when computers have played to the end: at the strength given, or else each seat's "

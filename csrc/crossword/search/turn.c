@@ -30,11 +30,13 @@ typedef enum {
 struct km_planner {
     km_style asked, style; /* as it was given, and as the mover plays */
     bool advises;          /* it plans one step, for the mover's own table alone */
+    bool is_fair;          /* it thinks on `guess`, and so knows only what the mover can see */
     turn_phase phase;
     bool thinking;
     bool stuck; /* the last thought, on the party as it now is, found nothing to lay */
     int count, arranged_count;
     km_party start, party;
+    km_seat_view guess;
     int rivals_tried;
     km_game rivals_game;
     km_step step[MAX_STEPS];
@@ -80,7 +82,7 @@ static void begin_planning(km_planner *planner, const km_party *party, km_style 
     planner->style = seats_style(party, party->standing.turn, style);
     planner->advises = advises;
     planner->phase = PHASE_PLAYING;
-    planner->thinking = planner->stuck = false;
+    planner->is_fair = planner->thinking = planner->stuck = false;
     planner->count = planner->arranged_count = planner->rivals_tried = 0;
     km_party_copy(&planner->start, party);
     km_party_copy(&planner->party, party);
@@ -95,8 +97,16 @@ km_code km_planner_begin(km_context *context, km_planner *planner, const km_part
     return KM_OK;
 }
 
+/* The party as the computer takes it to be. */
+static const km_party *believed_party(km_planner *planner) {
+    if (!planner->is_fair) return &planner->party;
+    (void)km_party_seen_by(NULL, &planner->party, planner->party.standing.turn, &planner->guess);
+    km_view_guess(&planner->guess, (km_shuffle){.seed = planner->party.standing.turns});
+    return &planner->guess.race.party;
+}
+
 static void start_thinking(km_planner *planner) {
-    const km_party *party = &planner->party;
+    const km_party *party = believed_party(planner);
     km_situation situation = {planner->style,
                               km_party_may_trade(party),
                               planner->arranged_count < MAX_ARRANGED,
@@ -127,7 +137,7 @@ static void close_stuck_turn(km_planner *planner) {
  * So it resigns once an expert would be stuck in each other seat too, and they can all tie.
  */
 static void think_for_next_rival(km_planner *planner) {
-    const km_party *party = &planner->party;
+    const km_party *party = believed_party(planner);
     km_seats still_in = km_still_in(&party->standing, party->standing.turn);
     if (++planner->rivals_tried == still_in.count) {
         close_turn(planner, true);
@@ -238,9 +248,10 @@ km_code km_party_take_hint(km_context *context, km_party *party, km_style style,
     return code;
 }
 
-static km_code play_turn(km_context *context, km_planner *planner, km_party *party,
-                         km_style style) {
+static km_code play_turn(km_context *context, km_planner *planner, km_party *party, km_style style,
+                         bool is_fair) {
     KM_TRY(km_planner_begin(context, planner, party, style));
+    planner->is_fair = is_fair;
     KM_TRY(km_planner_step(context, planner, INT64_MAX));
     if (context && context->listener)
         replay_turn(context, planner, party);
@@ -263,11 +274,12 @@ static void break_deadlock(const km_context *context, km_party *party) {
     if (apply_step(party, &trade, NULL)) tell_step(context, &trade, NULL);
 }
 
-static km_code play_turns(km_context *context, km_party *party, km_style style, int most) {
+static km_code play_turns(km_context *context, km_party *party, km_style style, int most,
+                          bool is_fair) {
     enum { TURNS_BETWEEN_STOP_CHECKS = 32 };
     km_planner *planner = km_allocate(context, sizeof *planner);
     if (!planner) return KM_NO_MEMORY;
-    km_code code = play_turn(context, planner, party, style);
+    km_code code = play_turn(context, planner, party, style, is_fair);
     for (int turns = 1, passes = 0;
          code == KM_OK && turns < most && party->standing.ending == KM_NOT_ENDED; turns++) {
         passes = only_passed(planner) ? passes + 1 : 0;
@@ -276,17 +288,22 @@ static km_code play_turns(km_context *context, km_party *party, km_style style, 
             passes = 0;
         }
         if (turns % TURNS_BETWEEN_STOP_CHECKS == 0) code = km_check_stop(context);
-        if (code == KM_OK) code = play_turn(context, planner, party, style);
+        if (code == KM_OK) code = play_turn(context, planner, party, style, is_fair);
     }
     km_release(context, planner, sizeof *planner);
     return code;
 }
 
 km_code km_computer_turn(km_context *context, km_party *party, km_style style) {
-    return play_turns(context, party, style, 1);
+    return play_turns(context, party, style, 1, false);
+}
+
+km_code km_fair_turn(km_context *context, km_party *party, km_style style) {
+    return play_turns(context, party, style, 1, true);
 }
 
 km_code km_party_autoplay(km_context *context, km_party *party, km_style style) {
-    return party->standing.ending == KM_NOT_ENDED ? play_turns(context, party, style, INT32_MAX)
-                                                  : KM_OK;
+    return party->standing.ending == KM_NOT_ENDED
+               ? play_turns(context, party, style, INT32_MAX, false)
+               : KM_OK;
 }

@@ -56,6 +56,9 @@ KM_API km_code km_party_take_hint(km_context *context, km_party *party, km_style
 /* Plays the mover's whole turn. */
 KM_API km_code km_computer_turn(km_context *context, km_party *party, km_style style);
 
+/* The same, knowing only what the mover's km_seat_view shows. */
+KM_API km_code km_fair_turn(km_context *context, km_party *party, km_style style);
+
 /*
  * Plays every turn to the end. After a whole round
  * of passes the mover trades a tile, which a classic turn alone would not do.
