@@ -24,10 +24,14 @@ static bool heard_signal(void *user) {
     return raised;
 }
 
+void kmp_begin_unbroken_call(kmb_call *call) {
+    call->host.thread = PyEval_SaveThread();
+}
+
 void kmb_begin_long_call(kmb_call *call) {
     call->context.should_stop = heard_signal;
     call->context.should_stop_user = call;
-    call->host.thread = PyEval_SaveThread();
+    kmp_begin_unbroken_call(call);
 }
 
 void kmb_end_long_call(kmb_call *call) {

@@ -71,7 +71,7 @@ static bool add_constants(PyObject *core, PyObject *target, const kmb_field *con
  * A submodule becomes an attribute of this module, which the package's file of that name copies.
  */
 static bool add_api_module(PyObject *core, int index) {
-    const kmb_module *api = kmb_modules[index];
+    const kmb_module *api = kmp_module_at(index);
     PyObject *target = index ? PyModule_New(api->name) : core;
     if (index && !add_new(core, strchr(api->name, '.') + 1, target)) return false;
     return PyModule_SetDocString(target, api->doc) == 0 && add_classes(core, target, api) &&
@@ -86,7 +86,7 @@ static int core_exec(PyObject *core) {
     }
     bool added = add_errors(core, PyModule_GetState(core)) &&
                  PyModule_AddFunctions(core, kmp_tool_functions) == 0;
-    for (int index = 0; added && kmb_modules[index]; index++) added = add_api_module(core, index);
+    for (int index = 0; added && kmp_module_at(index); index++) added = add_api_module(core, index);
     return added ? 0 : -1;
 }
 

@@ -11,6 +11,11 @@ static PyObject *deal_repr_html(PyObject *self, PyObject *unused) {
     return kmp_delegate("kumimoji._notebook", "deal_html", self);
 }
 
+static PyObject *record_repr_html(PyObject *self, PyObject *unused) {
+    (void)unused;
+    return kmp_delegate("kumimoji._notebook", "replay_html", self);
+}
+
 static PyObject *grid_to_numpy(PyObject *self, PyObject *unused) {
     (void)unused;
     return kmp_delegate("kumimoji._arrays", "grid_to_numpy", self);
@@ -28,5 +33,10 @@ const PyMethodDef kmp_array_methods[] = {
 
 const PyMethodDef kmp_deal_methods[] = {
     {"_repr_html_", deal_repr_html, METH_NOARGS, "The table that a notebook shows."},
+    {0},
+};
+
+const PyMethodDef kmp_record_methods[] = {
+    {"_repr_html_", record_repr_html, METH_NOARGS, "The replay that a notebook shows."},
     {0},
 };

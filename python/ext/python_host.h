@@ -49,6 +49,11 @@ typedef struct {
     PyMethodDef *functions[8]; /* by module */
 } kmp_tables;
 
+/* The shared modules, then Python's own, and then NULL. */
+const kmb_module *kmp_module_at(int index);
+extern const kmb_module kmp_study_module;
+extern const kmb_class kmp_episodes_class;
+
 /* NULL if the API has outgrown the storage. */
 const kmp_tables *kmp_get_tables(void);
 
@@ -63,6 +68,9 @@ PyObject *kmp_call_constructor(const kmb_signature *signature, PyObject *type, P
 /* Runs a function that has no signature, with one argument or none. */
 PyObject *kmp_call_getter(kmb_function get, bool is_method, PyObject *self, PyObject *argument);
 
+/* A kmb_begin_long_call that never takes the GIL back to listen, for short work on many threads. */
+void kmp_begin_unbroken_call(kmb_call *call);
+
 /* Keeps a new reference until the call ends. Gives it back, or NULL on failure. */
 PyObject *kmp_keep(kmb_call *call, PyObject *object);
 
@@ -70,9 +78,10 @@ PyObject *kmp_new_class(PyObject *module, const kmp_class_table *table);
 PyObject *kmp_get_field(PyObject *self, void *field);
 void kmp_dealloc(PyObject *self);
 
-/* Methods that Python alone has: of every value, of those with a picture, of Grid and of Deal. */
+/* Methods that Python alone has: of every value, of those with a picture, of Grid, Deal and Record.
+ */
 extern const PyMethodDef kmp_value_methods[], kmp_picture_methods[], kmp_grid_methods[],
-    kmp_array_methods[], kmp_deal_methods[];
+    kmp_array_methods[], kmp_deal_methods[], kmp_record_methods[];
 extern const PyType_Slot kmp_grid_slots[];
 
 /* == or != between a Grid and what is not one. */

@@ -106,6 +106,7 @@ static PyMethodDef *list_class_methods(const kmb_class *type) {
     if (!type->is_mutable) add_method_defs(kmp_value_methods);
     if (has_method(type, "to_svg")) add_method_defs(kmp_picture_methods);
     if (type == &kmb_deal_class) add_method_defs(kmp_deal_methods);
+    if (type == &kmb_record_class) add_method_defs(kmp_record_methods);
     if (type == &kmb_grid_class) add_method_defs(kmp_grid_methods);
     if (type == &kmb_grid_class) add_method_defs(kmp_array_methods);
     add_method_def((PyMethodDef){0});
@@ -133,10 +134,17 @@ static void add_class_table(const kmb_module *module, const kmb_class *type) {
     if (type->constructor.run) kmb_parse_signature(&table->constructor, &type->constructor);
 }
 
+const kmb_module *kmp_module_at(int index) {
+    int shared = 0;
+    while (kmb_modules[shared]) shared++;
+    if (index == shared) return &kmp_study_module;
+    return index < shared ? kmb_modules[index] : NULL;
+}
+
 static void build_tables(void) {
     storage.texts = (km_writer){storage.text_room, sizeof storage.text_room, 0};
-    for (int i = 0; kmb_modules[i]; i++) {
-        const kmb_module *module = kmb_modules[i];
+    for (int i = 0; kmp_module_at(i); i++) {
+        const kmb_module *module = kmp_module_at(i);
         for (const kmb_class *const *type = module->classes; *type; type++)
             add_class_table(module, *type);
         for (const kmb_record *const *record = module->records; *record; record++) {

@@ -29,6 +29,7 @@ USES = {
     "crossword/board": WORD_GAME,
     "crossword/deal": {*WORD_GAME, "crossword/board"},
     "crossword/search": {*WORD_GAME, "crossword/board"},
+    "crossword/study": {*WORD_GAME, "crossword/search"},
     "crossword/view": WORD_GAME,
     "crossword/formats": {*WORD_GAME, "crossword/deal", "crossword/view"},
     "nonogram": {*SHARED, "sat", "play"},

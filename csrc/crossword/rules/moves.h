@@ -13,4 +13,7 @@ km_code km_arrange(km_context *context, km_game *game, const km_grid *grid);
 /* In tile_moves.c: whether the player may draw, when that takes `needed` tiles from the supply. */
 km_code km_check_draw(km_context *context, const km_game *game, int needed);
 
+/* In race.c: the ticks, at a pace of 1, of a move that changes one table into the other. */
+int km_move_cost(int kind, const km_grid *before, const km_grid *after);
+
 #endif

@@ -111,30 +111,30 @@ static km_code make_race_move(km_context *context, km_race *race, const km_move 
     return code;
 }
 
-/* A wild is the same tile whatever letter it is given. */
-static int count_gains(const km_grid *before, const km_grid *after) {
+/* FROZEN: a record's moves land when this says. A wild is one tile, whatever its letter. */
+int km_move_cost(int kind, const km_grid *before, const km_grid *after) {
     int gains = 0;
     for (int cell = 0; cell < after->count; cell++) {
         km_tile old = km_grid_at(before, km_grid_square(after, cell));
         gains += old == KM_NO_TILE || km_tile_family(old) != km_tile_family(after->tile[cell]);
     }
-    return gains;
+    return gains + (kind == KM_TRADE);
 }
 
 /* A frame of its own, so that the old table and the judge are not on the stack at once. */
-KM_NOINLINE static int gains_of_seat(const km_race *race, int seat, const km_grid *after) {
+KM_NOINLINE static int cost_to_seat(const km_race *race, const km_move *move,
+                                    const km_grid *after) {
     km_player player;
-    km_party_player(&race->party, seat, &player);
-    return count_gains(&player.grid, after);
+    km_party_player(&race->party, move->seat, &player);
+    return km_move_cost(move->kind, &player.grid, after);
 }
 
-/* FROZEN: a record's moves land when this says. */
 km_code km_race_cost(km_context *context, const km_race *race, const km_move *move, int *cost) {
     KM_TRY(check_racer(context, race, move->seat));
     km_game game;
     km_party_seat_game(&race->party, move->seat, &game);
     KM_TRY(move_in_game(context, &game, move, count_racing(&race->party)));
-    *cost = (move->kind == KM_TRADE) + gains_of_seat(race, move->seat, &game.grid);
+    *cost = cost_to_seat(race, move, &game.grid);
     return KM_OK;
 }
 

@@ -1,0 +1,3 @@
+from . import _submodules
+
+_submodules.adopt(globals(), "_study")
