@@ -1,4 +1,8 @@
-"""A party as a PettingZoo AEC environment. docs/pettingzoo.md lists actions and observations."""
+"""Environments for reinforcement learning.
+
+Importing this registers `kumimoji/Solo-v0` and `kumimoji/Race-v0` with Gymnasium: see
+docs/environments.md. `env` is a party for PettingZoo: see docs/pettingzoo.md.
+"""
 
 # ruff: noqa: E402 (the extra is checked before what it brings is imported)
 
@@ -16,14 +20,29 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from ._actions import DRAW, END_TURN, FIRST_TRADE, REARRANGE, RESIGN, Choices, choices
-from ._core import Deal, Party, Settings, generate, limits
+from ._core import Deal, Party, Settings, generate, judge, limits
+from ._gymnasium import TilesEnv, TilesVectorEnv, register
 from ._observations import Array, Layout
 
 if TYPE_CHECKING:
     from ._core import _SettingsOptions
 from ._options import options_of
 
-__all__ = ["DRAW", "END_TURN", "FIRST_TRADE", "REARRANGE", "RESIGN", "env", "raw_env"]
+__all__ = [
+    "DRAW",
+    "END_TURN",
+    "FIRST_TRADE",
+    "REARRANGE",
+    "RESIGN",
+    "WAIT",
+    "TilesEnv",
+    "TilesVectorEnv",
+    "env",
+    "raw_env",
+]
+
+WAIT = END_TURN  # a race has no turn to end
+register()
 
 _NO_CHOICES = Choices({}, ())
 
@@ -81,10 +100,10 @@ class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deals the next bag of the seed's series, or takes `options["deal"]`."""
+        """Deals the next bag of the seed's series, or takes `options["deal"]` or `["party"]`."""
         if seed is not None:
             self._random.seed(operator.index(seed))
-        party = Party(self._deal((options or {}).get("deal")), self.possible_agents)
+        party = self._party(options or {})
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -134,6 +153,25 @@ class raw_env(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             observation=spaces.Box(-most, most, (self._layout.size,), np.int16),
             action_mask=spaces.Box(0, 1, (self._actions,), np.int8),
         )
+
+    def _party(self, options: dict[str, Any]) -> Party:
+        if (party := options.get("party")) is None:
+            return Party(self._deal(options.get("deal")), self.possible_agents)
+        if not isinstance(party, Party):
+            raise TypeError(f"options['party'] must be a Party, not {type(party).__name__}")
+        seats, diagonals = len(self.possible_agents), party.settings.diagonals
+        tables = [player.grid for player in party.players if player.grid]
+        needs = {
+            "come without options['deal']": options.get("deal") is None,
+            "have the environment's lexicon": party.lexicon == self.settings.lexicon,
+            f"have the environment's {seats} seats": len(party.players) == seats,
+            "not be over": not party.over,
+            f"have had fewer turns than max_turns, {self.max_turns}": party.turns < self.max_turns,
+            "have only sound tables": all(judge(it, diagonals=diagonals).sound for it in tables),
+        }
+        if unmet := [need for need, is_met in needs.items() if not is_met]:
+            raise ValueError(f"options['party'] must {unmet[0]}")
+        return party
 
     def _deal(self, given: object) -> Deal:
         if given is None:

@@ -129,3 +129,16 @@ def test_a_deal_of_another_lexicon_is_refused():
 def test_rendering():
     table = started(render_mode="ansi")
     assert table.render() == table.party.to_text()
+
+
+def test_reset_starts_from_a_given_party_or_says_why_not():
+    game, party = env(), km.Party(km.generate(3), ["a", "b"]).computer_turn()
+    game.reset(options={"party": party})
+    assert (game.unwrapped.party, game.agent_selection) == (party, "player_1")
+    for unfit, need in [
+        (party.join("c"), "2 seats"),
+        (party.autoplay(), "not be over"),
+        (party.place(0, 0, 0), "sound tables"),
+    ]:
+        with pytest.raises(ValueError, match=need):
+            game.reset(options={"party": unfit})
