@@ -1,15 +1,16 @@
-"""A bot for races, which sees only its seat's view, and a referee that makes bots pay for moves.
+"""A bot for races, which sees only its seat's view, and its match against the expert.
 
 The bot tries to leave its table alone, then to lift a few tiles, and only then starts afresh.
 """
 
+import argparse
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from itertools import combinations, islice
 
 import kumimoji as km
+from kumimoji.analysis import fair, simulate
 
-Bot = Callable[[km.SeatView], km.Move | None]
 Squares = frozenset[tuple[int, int]]
 
 KEEPING_NODES, LIFTING_NODES, MOST_TRIES, MOST_IN_A_PAIR = 1500, 1000, 60, 3
@@ -71,6 +72,7 @@ def whole_table(game: km.Game) -> km.Grid | None:
     return laid_over(fresh.grid, game.grid) if fresh.status == "solved" else None
 
 
+@fair
 def play(view: km.SeatView) -> km.Move | None:
     """Its next move, or None to wait for a rival's draw."""
     for name in ("finish", "draw"):
@@ -84,25 +86,8 @@ def play(view: km.SeatView) -> km.Move | None:
     return None if 1 < racing <= view.left else km.Move("resign", ())
 
 
-def let_bots_act(race: km.Race, bots: Mapping[int, Bot]) -> km.Race:
-    """Until each has a move under way, or waits. A draw is free, and news to those that waited."""
-    while True:
-        before = race
-        for seat in race.free_seats:
-            while seat in race.free_seats and (move := bots[seat](race.seen_by(seat))):
-                race = race.begin(seat, move)
-        if race == before:
-            return race
-
-
-def referee(race: km.Race, bots: Mapping[int, Bot], max_ticks: int = 2000) -> km.Race:
-    """The race at its end. `bots` has one for each seat that has no computer."""
-    while not race.over and race.ticks < max_ticks:
-        race = let_bots_act(race, bots).advance(1, until_free=True)
-    return race
-
-
 if __name__ == "__main__":
-    seats: list[str | km.Computer] = ["bot", km.Computer("expert")]
-    races = [referee(km.Race(km.generate(seed), seats), {0: play}) for seed in range(100)]
-    print(f"The bot beat the expert in {sum(race.winners == (0,) for race in races)} of 100.")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=50, help="default: %(default)s")
+    players = {"bot": play, "expert": km.Computer("expert")}
+    print(simulate(players, parser.parse_args().seeds, race=True, rotate=True))

@@ -1,4 +1,4 @@
-"""Usage: simulate.py GAMES WORKERS.
+"""Usage: simulate.py GAMES WORKERS [JOURNAL].
 
 Plays two-seat classic games. Prints the wall-clock ms a game, the process's peak resident bytes,
 and the bytes of the result's rows.
@@ -36,10 +36,11 @@ def deep_size(root: object) -> int:
     return size
 
 
-games, workers = map(int, sys.argv[1:])
+games, workers = map(int, sys.argv[1:3])
+journal = sys.argv[3] if len(sys.argv) > 3 else None
 simulate(PLAYERS, 10, workers=workers, progress=False)  # the baseline was taken warm
 start = time.perf_counter()
-results = simulate(PLAYERS, range(1, games + 1), workers=workers, progress=False)
+results = simulate(PLAYERS, range(1, games + 1), workers=workers, journal=journal, progress=False)
 elapsed = time.perf_counter() - start
 peak = peak_bytes()
 if len(results) != games:

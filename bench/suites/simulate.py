@@ -1,7 +1,8 @@
-"""`simulate` on two-seat classic games, dealing included: its rate, its threads and its memory."""
+"""`simulate` on two-seat classic games, dealing included: its rate, threads, journal and memory."""
 
 import statistics
 from collections.abc import Iterator
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bench.harness import (
@@ -20,6 +21,7 @@ GAMES = 2_000
 MEMORY_GAMES = (10_000, 100_000)
 TARGET = 300
 THREADS_TARGET = 1.7
+MOST_SLOWING = 0.1
 # The allocator rounds sizes up, and a process's peak varies a little from run to run.
 ROUNDING = 1.25
 SLACK_BYTES = 1e6
@@ -31,8 +33,10 @@ class Run(NamedTuple):
     row_bytes: float
 
 
-def run(games: int, workers: int) -> Run:
-    return Run(*run_probe("simulate", "Python", [str(games), str(workers)]))
+def run(games: int, workers: int, journal: bool = False) -> Run:
+    with TemporaryDirectory() as folder:
+        path = [f"{folder}/journal.jsonl"] * journal
+        return Run(*run_probe("simulate", "Python", [str(games), str(workers), *path]))
 
 
 def row(workload: str, against: str, measured: str, figure: str, target: str, result: str) -> Row:
@@ -74,16 +78,31 @@ def two_threads(rounds: int) -> Row:
     )
 
 
+def journal(rounds: int) -> Row:
+    """The best round of each, since the noise is larger than the difference."""
+    pairs = [(run(GAMES, 1).ms_a_game, run(GAMES, 1, True).ms_a_game) for _ in range(rounds)]
+    plain, journaled = map(min, zip(*pairs, strict=True))
+    slowing = journaled / plain - 1
+    return row(
+        "journal",
+        f"no journal, {duration(plain)}",
+        duration(journaled),
+        f"{slowing:+.1%}",
+        f"under {MOST_SLOWING:.0%}",
+        outcome(slowing < MOST_SLOWING),
+    )
+
+
 def memory() -> Row:
-    few, many = (run(games, 2) for games in MEMORY_GAMES)
+    few, many = (run(games, 2, journal=True) for games in MEMORY_GAMES)
     grown, held = many.peak_bytes - few.peak_bytes, many.row_bytes - few.row_bytes
     allowed = held * ROUNDING + SLACK_BYTES
     return row(
         "memory",
         f"the added rows, {held / 1e6:.1f} MB",
-        f"{grown / 1e6:.1f} MB",
+        f"{few.peak_bytes / 1e6:.1f} MB, then {many.peak_bytes / 1e6:.1f} MB",
         f"{grown / (MEMORY_GAMES[1] - MEMORY_GAMES[0]):,.0f} bytes a game",
-        f"{allowed / 1e6:.1f} MB",
+        f"{allowed / 1e6:.1f} MB more",
         outcome(grown <= allowed) if few.peak_bytes > 0 else "not measured",
     )
 
@@ -91,4 +110,5 @@ def memory() -> Row:
 def rows(rounds: int) -> Iterator[Row]:
     yield one_thread(rounds)
     yield two_threads(rounds)
+    yield journal(rounds)
     yield memory()

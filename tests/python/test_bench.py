@@ -20,7 +20,11 @@ COUNTING = {"hints": 10, "race": 6, "requests": 2, "solved": 18, "strength": 4, 
 
 @pytest.mark.parametrize(
     "suite",
-    [suite for suite in SUITES if suite not in [*COUNTING, "frame", "records", "simulate", "tail"]],
+    [
+        suite
+        for suite in SUITES
+        if suite not in [*COUNTING, "frame", "records", "simulate", "study", "tail"]
+    ],
 )
 def test_suite_prints_a_table_for_both_languages(suite, monkeypatch, capsys):
     monkeypatch.setattr(harness, "yardstick_ms", lambda: 70)
@@ -62,7 +66,14 @@ def test_simulate_suite_reports_on_rate_threads_and_memory(monkeypatch, capsys):
     monkeypatch.setattr("bench.suites.simulate.GAMES", 10)
     monkeypatch.setattr("bench.suites.simulate.MEMORY_GAMES", (10, 100))
     main(["--rounds", "1", "simulate"])
-    assert capsys.readouterr().out.count("| simulate/") == 3
+    assert capsys.readouterr().out.count("| simulate/") == 4
+
+
+def test_study_suite_reports_on_each_environment_and_on_evaluate(monkeypatch, capsys):
+    monkeypatch.setattr("bench.suites.study.ENVS", 2)
+    monkeypatch.setattr("bench.suites.study.SAMPLES", 2)
+    main(["--rounds", "1", "study"])
+    assert capsys.readouterr().out.count("| study/") == 6
 
 
 def test_tail_suite_reports_on_unknowns_and_on_times_beside_the_release(monkeypatch, capsys):

@@ -1,5 +1,6 @@
 """The bots and the study of examples/ run, and do what they say."""
 
+import os
 import runpy
 import subprocess
 import sys
@@ -17,7 +18,7 @@ def bot(name):
 
 def run(name, *arguments):
     command = [sys.executable, ROOT / f"examples/{name}.py", *arguments]
-    return subprocess.check_output(command, encoding="utf-8")
+    return subprocess.check_output(command, encoding="utf-8", env=os.environ | {"PYTHONUTF8": "1"})
 
 
 def test_the_short_bot_beats_the_classic_beyond_chance():
@@ -61,12 +62,17 @@ def test_a_bot_run_as_a_program_prints_its_match(command):
 
 
 def test_the_racing_bot_ends_races_against_itself_and_beats_easy():
-    example = runpy.run_path(str(ROOT / "examples/race_bot.py"))
-    play, referee = example["play"], example["referee"]
-    deals = [km.generate(seed) for seed in range(12)]
-    assert all(referee(km.Race(deal, ["a", "b"]), {0: play, 1: play}).over for deal in deals)
-    races = [referee(km.Race(deal, ["a", km.Computer("easy")]), {0: play}) for deal in deals]
-    assert sum(race.winners == (0,) for race in races) > 6
+    play = bot("race_bot")
+    assert len(simulate([play, play], 12, race=True)) == 12
+    assert simulate([play, "easy"], 12, race=True).summary()[0].wins.count > 6
+    assert "bot against expert" in run("race_bot", "--seeds", "1")
+
+
+def test_the_trained_policy_clearly_beats_random_play():
+    pytest.importorskip("gymnasium")
+    lines = run("train", "--rounds", "3").splitlines()
+    (random, spread), (trained, _) = ([int(word) for word in line.split()[1:4:2]] for line in lines)
+    assert trained < random - 4 * spread
 
 
 def test_the_study_prints_a_row_for_each_party_size_and_saves_its_plot(tmp_path):

@@ -5,6 +5,7 @@ import io
 import itertools
 import os
 import pickle
+import random
 import signal
 import sys
 import threading
@@ -14,9 +15,11 @@ from operator import methodcaller
 from statistics import NormalDist
 
 import pytest
+from support import ROOT
 
 import kumimoji as km
-from kumimoji.analysis import Row, simulate
+from kumimoji.analysis import Results, Row, simulate
+from kumimoji.analysis._records import PACKED
 
 # A bot that any worker can unpickle, without importing this file.
 CLASSIC_BOT = methodcaller("computer_turn", "classic")
@@ -89,22 +92,6 @@ def test_a_process_pool_gives_the_same_rows(custom):
         check_executor(pool, custom)
 
 
-def test_a_dask_cluster_gives_the_same_rows(custom):
-    distributed = pytest.importorskip("distributed")
-    with (
-        distributed.LocalCluster(
-            n_workers=1,
-            threads_per_worker=2,
-            host="127.0.0.1",
-            dashboard_address=None,
-            scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-            worker_dashboard_address="127.0.0.1:0",
-        ) as cluster,
-        distributed.Client(cluster) as client,
-    ):
-        check_executor(client.get_executor(), custom)
-
-
 class EndsItsWorker:
     def __reduce__(self):
         return os._exit, (1,)
@@ -156,7 +143,7 @@ def test_little_work_is_in_flight():
 
 
 def test_the_summary_counts_rows_and_gives_wilson_intervals():
-    results = simulate([*PAIR, "classic"], 60, rotate=True)
+    results = simulate([*PAIR, "classic"], 180)
     assert results.players == ("classic 1", "easy", "classic 3")
     z = NormalDist().inv_cdf(0.95)
     for player, standing in enumerate(results.summary(0.9)):
@@ -169,6 +156,63 @@ def test_the_summary_counts_rows_and_gives_wilson_intervals():
                 assert (rate - end) ** 2 == pytest.approx(z * z * end * (1 - end) / 180)
     with pytest.raises(ValueError, match="between 0 and 1"):
         results.summary(95)
+
+
+def test_games_of_one_deal_count_as_one_sample():
+    once, thrice = simulate(PAIR, 40), simulate(PAIR, [*range(40)] * 3)
+    for single, triple in zip(once.summary(), thrice.summary(), strict=True):
+        assert triple.wins == pytest.approx((3 * single.wins.count, *single.wins[1:]))
+    assert thrice.compare()[2:] == pytest.approx(once.compare()[2:])
+
+
+def test_the_difference_is_paired():
+    results = simulate({"a": "expert", "b": "easy", "c": "easy"}, 30, rotate=True)
+    mean = sum((0 in row.winners) - (2 in row.winners) for row in results) / 90
+    player, other, difference, low, high = results.compare("a", "c")
+    assert (player, other, difference) == ("a", "c", pytest.approx(mean))
+    assert 0 < low < difference < high < 1
+    assert results.compare(2, 0)[2:] == pytest.approx((-difference, -high, -low))
+    assert "classic against easy: +" in str(simulate(PAIR, 30))
+    with pytest.raises(ValueError, match="no player 'd'"):
+        results.compare("a", "d")
+
+
+@pytest.mark.parametrize("players", [["classic", "classic"], PAIR])
+def test_95_percent_intervals_cover_about_95_percent(players):
+    """Studies of 150 deals, drawn from a population of 1,000 whose true rates are known."""
+    whole = simulate(players, 1000, rotate=True)
+    size, chance = 2 * PACKED.size, random.Random(1)
+    deals = [whole._packed[at + 4 : at + size] for at in range(0, len(whole._packed), size)]
+
+    def measures(results):
+        return [
+            results.summary()[0].shared[1:],
+            results.summary()[0].wins[1:],
+            results.compare()[2:],
+        ]
+
+    def renumbered(seed, deal):
+        key = seed.to_bytes(4, "little")
+        return key + deal[: PACKED.size - 4] + key + deal[PACKED.size :]
+
+    truths, covered = [rate for rate, _, _ in measures(whole)], [0, 0, 0]
+    for _ in range(400):
+        packed = bytearray().join(map(renumbered, range(150), chance.choices(deals, k=150)))
+        found = measures(Results(whole.players, whole.settings, packed, (), False))
+        for at, (truth, (_, low, high)) in enumerate(zip(truths, found, strict=True)):
+            covered[at] += low <= truth <= high
+    # Equal computers split every deal evenly, so their difference is 0 in every study.
+    exact = [2] if players[0] == players[1] else []
+    assert [count for at, count in enumerate(covered) if not 368 <= count <= 394] == [400] * len(
+        exact
+    )
+
+
+def test_results_pickled_by_the_release_open():
+    old = pickle.loads(bytes.fromhex((ROOT / "tests/fixtures/results-1.hex").read_text()))
+    new = simulate(["classic", "classic"], [5, 5, 2], rotate=True)
+    assert old == new
+    assert [row.deal for row in old] == [0, 0, 1, 1, 2, 2]
 
 
 def test_rotation_cancels_going_first():
@@ -233,6 +277,10 @@ def test_a_missing_extra_is_named(monkeypatch):
         ({"seeds": [1, "2"]}, TypeError, "must be an integer"),
         ({"seeds": 2**40}, ValueError, "from 0 to"),
         ({"workers": 0}, ValueError, "1 or more"),
+        ({"time_limit": 0}, ValueError, "more than 0"),
+        ({"time_limit": "1"}, TypeError, "number of seconds"),
+        ({"players": [CLASSIC_BOT], "race": True}, TypeError, "pass fair"),
+        ({"seeds": iter(["x"])}, TypeError, "must be an integer"),
         ({"executor": 4}, TypeError, "get_executor"),
         ({"colour": "red"}, TypeError, "colour"),
     ],

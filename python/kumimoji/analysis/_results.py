@@ -4,13 +4,15 @@ import csv
 import io
 from collections.abc import Iterator, Sequence
 from os import PathLike
-from typing import Any, TextIO, overload
+from typing import Any, Self, TextIO, overload
 
-from .. import Settings
+from .. import Deal, Lexicon, Record, Settings
 from .._extras import require
 from .._notebook import html_table
-from ._records import PACKED, Failure, Row, count_winners, unpack_row
-from ._summary import Standing, printable, standings, table, table_cells
+from ._intervals import z_score
+from ._ledger import Ledger
+from ._records import PACKED, Failure, Row, has_unseeded, repack_first_rows, unpack_row
+from ._summary import Clusters, Difference, Standing, aligned, printable, table_cells
 
 COLUMNS = (*Row._fields, "winner_names")
 FAILURES_SHOWN = 5
@@ -25,11 +27,37 @@ def _games(count: int) -> str:
     return f"{count:,} game{'' if count == 1 else 's'}"
 
 
+class Records(Sequence[Record]):
+    """They are kept as text, and each is replayed when it is asked for."""
+
+    def __init__(self, kept: Sequence[tuple[str, Lexicon | None]], usual: Lexicon) -> None:
+        self._kept, self._usual = kept, usual
+
+    def __len__(self) -> int:
+        return len(self._kept)
+
+    @overload
+    def __getitem__(self, index: int) -> Record: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Record, ...]: ...
+    def __getitem__(self, index: int | slice) -> Record | tuple[Record, ...]:
+        if isinstance(index, slice):
+            return tuple(self[at] for at in range(len(self))[index])
+        text, lexicon = self._kept[index]
+        return Record.from_text(text, lexicon=lexicon or self._usual)
+
+    def __eq__(self, other: object) -> bool:
+        return tuple(self) == tuple(other) if isinstance(other, Sequence) else NotImplemented
+
+    def __repr__(self) -> str:
+        return f"<Records of {_games(len(self))}>"
+
+
 class Results(Sequence[Row]):
     """A row for each game that ended, in the order of the seeds and then of the rotations.
 
-    `players` has the names, `failures` the games with no row, and `interrupted` says whether
-    Ctrl-C or a broken executor cut the run short.
+    `players` has the names, and `failures` the games that were begun and have no row. If the run was
+    cut short, `interrupted` is true, `cause` says by what, and `unplayed` has the seeds left over.
     """
 
     def __init__(
@@ -44,7 +72,45 @@ class Results(Sequence[Row]):
         self.settings = settings
         self.failures = failures
         self.interrupted = interrupted
+        self.cause: str | None = None
         self._packed = packed
+        self._unplayed: tuple[Sequence[int | Deal], ...] = ()
+        self._records: tuple[tuple[str, Lexicon | None], ...] = ()
+
+    @classmethod
+    def _of(
+        cls, players: tuple[str, ...], settings: Settings, ledger: Ledger, cause: str | None
+    ) -> Self:
+        results = cls(players, settings, bytearray(), ledger.failures(), cause is not None)
+        results.cause = cause
+        results._unplayed = ledger.unplayed()
+        results._records = ledger.records()
+        results._packed = ledger.take_rows()
+        return results
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "cause" not in state:
+            packed = repack_first_rows(state["_packed"])
+            state |= {"cause": None, "_packed": packed, "_unplayed": ((), ()), "_records": ()}
+        vars(self).update(state)
+
+    @property
+    def unplayed(self) -> tuple[int | Deal, ...]:
+        """The seeds with a game that is neither a row nor a failure.
+
+        Of an iterator, these are the ones that were taken from it. The rest are still in it.
+        """
+        return tuple(seed for part in self._unplayed for seed in part)
+
+    @property
+    def unplayed_count(self) -> int:
+        """Their number, without listing them."""
+        return sum(map(len, self._unplayed))
+
+    @property
+    def records(self) -> Sequence[Record]:
+        """The Record of each row, if the study kept them; and otherwise none."""
+        return Records(self._records, self.settings.lexicon)
 
     def __len__(self) -> int:
         return len(self._packed) // PACKED.size
@@ -85,40 +151,64 @@ class Results(Sequence[Row]):
     def summary(self, confidence: float = 0.95) -> tuple[Standing, ...]:
         """Each player's outright wins, shared wins and losses, over the games that ended.
 
-        The intervals take the games as independent, which a seed's rotations are only roughly.
+        The intervals take all the games of one deal as one sample.
         """
-        return standings(self.players, count_winners(self._packed), confidence)
+        clusters, z = Clusters(self._packed), z_score(confidence)
+        return tuple(clusters.standing(at, name, z) for at, name in enumerate(self.players))
+
+    def compare(
+        self, player: str | int = 0, other: str | int = 1, confidence: float = 0.95
+    ) -> Difference:
+        """How much more often one player won than another, in the same games."""
+        one, two = self._place_of(player), self._place_of(other)
+        found = Clusters(self._packed).difference(one, two, z_score(confidence))
+        return Difference(self.players[one], self.players[two], *found)
+
+    def _place_of(self, player: str | int) -> int:
+        if player in self.players:
+            return self.players.index(player)
+        if isinstance(player, str) or player not in range(len(self.players)):
+            raise ValueError(f"there is no player {player!r} among {self.players}")
+        return player
 
     def to_text(self, confidence: float = 0.95) -> str:
-        """The summary as a table, and the first few failures."""
-        return "\n".join(table(self.summary(confidence)) + self._notes(confidence))
+        """The summary as a table, the difference between two players, and the first failures."""
+        return "\n".join(aligned(table_cells(self.summary(confidence))) + self._notes(confidence))
 
     def _notes(self, confidence: float) -> list[str]:
         lines = [f"{_games(len(self))}, with {100 * confidence:g}% confidence intervals"]
+        if len(self.players) == 2 and self:
+            player, other, *points = self.compare(confidence=confidence)
+            lead, low, high = (f"{100 * share:+.1f}" for share in points)
+            lines[0] += printable(f"; {player} against {other}: {lead} points ({low} to {high})")
         if self.failures:
             lines.append(f"{_games(len(self.failures))} failed:")
             lines += map(self._failure_line, self.failures[:FAILURES_SHOWN])
         if len(self.failures) > FAILURES_SHOWN:
             lines.append(f"  and {len(self.failures) - FAILURES_SHOWN:,} more")
         if self.interrupted:
-            lines.append("Interrupted before every game was played.")
+            lines.append(printable(f"Interrupted by {self.cause or 'a signal'}"))
+            lines.append(f"Seeds not played: {self.unplayed_count:,}")
         return lines
 
     def _failure_line(self, failure: Failure) -> str:
         seed, rotation, player, reason = failure
         who = "the game" if player is None else self.players[player]
-        return printable(f"  seed {seed}, rotation {rotation}: {who} {reason}")
+        which = f"deal {failure.deal}" if seed is None else f"seed {seed}"
+        return printable(f"  {which}, rotation {rotation}: {who} {reason}")
+
+    def _table(self, names: Sequence[str]) -> tuple[tuple[str, ...], Iterator[list[Any]]]:
+        """The columns and the rows. `deal` is one only if some row has no seed to go by."""
+        columns = (*COLUMNS, "deal") if has_unseeded(self._packed) else COLUMNS
+        rows = ([*row, ", ".join([names[at] for at in row.winners]), row.deal] for row in self)
+        return columns, (row[: len(columns)] for row in rows)
 
     def to_pandas(self) -> Any:
         """A DataFrame with the fields of Row, and `winner_names`. Needs the `analysis` extra."""
-        pandas = require("pandas", "analysis")
-        names = {
-            winners: ", ".join(self.players[winner] for winner in winners)
-            for winners in count_winners(self._packed)
-        }
-        frame = pandas.DataFrame([(*row, names[row.winners]) for row in self], columns=COLUMNS)
-        numbers = ("seed", "rotation", "turns", "trades", "tiles_laid")
-        return frame.astype(dict.fromkeys(numbers, "int64"))
+        columns, rows = self._table(self.players)
+        frame = require("pandas", "analysis").DataFrame(list(rows), columns=columns)
+        types = dict.fromkeys(("rotation", "turns", "trades", "tiles_laid"), "int64")
+        return frame.astype(types | {"seed": "Int64" if "deal" in columns else "int64"})
 
     @overload
     def to_csv(self, path: None = None) -> str: ...
@@ -139,10 +229,8 @@ class Results(Sequence[Row]):
         return None
 
     def _write_csv(self, file: TextIO) -> None:
-        names = [_as_text(name) for name in self.players]
-        file.write(",".join(COLUMNS) + "\n")
+        columns, rows = self._table([_as_text(name) for name in self.players])
+        file.write(",".join(columns) + "\n")
         writer = csv.writer(file, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-        for seed, rotation, ending, winners, *counts in self:
-            indexes = " ".join(map(str, winners))
-            named = ", ".join(names[winner] for winner in winners)
-            writer.writerow((seed, rotation, ending, indexes, *counts, named))
+        for seed, rotation, ending, winners, *rest in rows:
+            writer.writerow((seed, rotation, ending, " ".join(map(str, winners)), *rest))

@@ -1,17 +1,24 @@
 """`simulate`: checks its arguments, and chooses where the games run."""
 
-import operator
 import os
+import threading
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from concurrent.futures import Executor
-from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias, Unpack, cast
+from collections.abc import Iterable, Mapping
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import ExitStack, closing, suppress
+from typing import TYPE_CHECKING, Any, TypeAlias, Unpack, cast
 
-from .. import Computer, Settings, limits
-from ._match import Bot, Match
+from .. import Computer, Deal, Settings, limits
+from .._workers import read_workers, usable_cpus
+from ._bots import Bot, is_fair, name_of_bot, wrapped_as_fair
+from ._journal import Journal, study_of
+from ._ledger import Ledger
+from ._match import Match
 from ._progress import progress_bar
 from ._results import Results
 from ._runner import Runner
+from ._seeds import Seeds
+from ._threads import DaemonPool
 
 if TYPE_CHECKING:
     from .._core import _SettingsOptions
@@ -19,50 +26,76 @@ if TYPE_CHECKING:
 Entrant: TypeAlias = str | Computer | Bot
 Entrants: TypeAlias = Entrant | Iterable[Entrant] | Mapping[str, Entrant]
 
-MAX_SEED = 2**32 - 1
-
 
 def simulate(
     players: Entrants,
-    seeds: int | Iterable[int],
+    seeds: int | Iterable[int | Deal],
     *,
     rotate: bool = False,
     workers: int | None = None,
     executor: Executor | None = None,
     progress: bool | None = None,
+    race: bool = False,
+    record: bool = False,
+    journal: str | os.PathLike[str] | None = None,
+    time_limit: float | None = None,
     **options: Unpack["_SettingsOptions"],
 ) -> Results:
-    """Plays a game for each seed: alone for one player, and as a party for two to eight.
+    """Plays a game for each seed: a `race`, or else alone for one player and a party for more.
 
-    A player is a strength, a Computer, or a bot: a callable that takes a party (or a game, alone)
-    and returns it after its turn. A mapping gives the players names. `seeds` is an iterable, or a
-    count from 0. `rotate` plays each seed once with each player first. The other options are those
-    of `Settings`; with no `length`, the bag is the shortest that seats everyone.
+    A player is a strength, a Computer, a `fair` bot, or a callable that takes a party (or a game,
+    alone) and returns it after its turn. A mapping gives the players names. `seeds` is an iterable
+    of seeds and Deals, or a count from 0. `rotate` plays each once with each player first. The other
+    options are those of `Settings`; with no `length`, the bag is the shortest that seats everyone.
 
     `workers` is a number of threads: by default one for each CPU, or with a bot only the calling
     thread. With an `executor`, which is left open, it is how many of its workers to keep busy. The
-    rows depend on neither, so long as a bot's turn depends only on its position.
+    rows depend on neither, so long as a bot's move depends only on what it is shown.
 
-    `progress` shows or hides a bar; by default a long run has one if tqdm is installed. A game
-    that a bot spoils goes into `failures`, and Ctrl-C returns the games played so far.
+    `record` keeps each game's Record. `journal` is a file that games are added to as they end, and
+    that the same call resumes from. `time_limit` is the seconds that one game may take. `progress`
+    shows or hides a bar; by default a long run has one if tqdm is installed.
+
+    Whatever stops the run, the games that ended are returned. The others are among the results'
+    `failures` or `unplayed`.
     """
     names, entrants = _read_players(players)
+    _check_bots(names, entrants, race)
     settings = _read_settings(options, len(entrants))
-    checked_seeds, count = _read_seeds(seeds)
+    ledger = Ledger(Seeds(seeds), len(entrants) if rotate else 1)
+    listed = ledger.seeds.listed
+    shown = (
+        listed[0].settings if listed and isinstance(listed[0], Deal) and not options else settings
+    )
     if options.get("tiles") is None:
         options["length"] = settings.length
-    match = Match(entrants, dict(options), rotate)
-    workers = _read_workers(workers, alone=match.has_bots and executor is None)
-    with progress_bar(progress, None if count is None else count * match.rotations) as tick:
-        runner = Runner(match, checked_seeds, count, tick)
-        if executor is not None:
-            runner.run_on(_read_executor(executor), workers)
-        elif workers > 1:
-            runner.run_on_threads(workers)
-        else:
-            runner.run_here()
-    total = runner.total
-    return Results(names, settings, total.rows, tuple(total.failures), total.interrupted)
+    limit = _read_time_limit(time_limit)
+    match = Match(entrants, dict(options), ledger.rotations, bool(race), bool(record), limit)
+    workers = _choose_workers(workers, executor, any(map(callable, entrants)))
+    with ExitStack() as stack:
+        if journal is not None:
+            stack.enter_context(closing(Journal(journal, study_of(names, match, settings), ledger)))
+        games = None if listed is None else len(listed) * ledger.rotations
+        tick = stack.enter_context(progress_bar(progress, games, ledger.done))
+        ledger.listeners.append(lambda *_: tick(1))
+        cause = _run(Runner(match, ledger), ledger, executor, workers)
+    return Results._of(names, shown, ledger, cause)
+
+
+def _run(runner: Runner, ledger: Ledger, executor: Executor | None, workers: int) -> str | None:
+    """Gives what cut the run short. With no game to lose, a mistake in the call is raised."""
+    if executor is not None:
+        runner.run_on(executor, workers)
+    elif workers > 1:
+        pool = DaemonPool(workers)
+        runner.run_on(pool, workers)
+        pool.shutdown(wait=runner.error is None)
+    else:
+        runner.run_here()
+    error = runner.error
+    if not ledger.done and isinstance(error, Exception) and not isinstance(error, BrokenExecutor):
+        raise error
+    return runner.cause
 
 
 def _read_players(players: Entrants) -> tuple[tuple[str, ...], list[Computer | Bot]]:
@@ -84,21 +117,26 @@ def _read_players(players: Entrants) -> tuple[tuple[str, ...], list[Computer | B
 def _read_player(player: object) -> Computer | Bot:
     if isinstance(player, str):
         return Computer(cast(Any, player))
-    if isinstance(player, Computer) or callable(player):
+    if isinstance(player, Computer):
         return player
+    if callable(player):
+        return wrapped_as_fair(player) if is_fair(player) else player
     raise TypeError(f"a player must be a strength, a Computer or a callable, not {player!r}")
 
 
-def _default_name(player: Computer | Bot) -> str:
-    if isinstance(player, Computer):
-        return player.strength
-    function = getattr(player, "func", player)  # inside a functools.partial
-    return str(getattr(function, "__name__", type(function).__name__)).strip("<>")
+def _check_bots(names: Iterable[str], players: list[Computer | Bot], race: bool) -> None:
+    for name, player in zip(names, players, strict=True):
+        if race and callable(player) and not is_fair(player):
+            raise TypeError(
+                f"a race has no turns, so its bots map a SeatView to a Move; pass fair({name})"
+            )
+        if not race and len(players) == 1 and is_fair(player):
+            raise ValueError("a game alone has no SeatView; for a fair bot alone, pass race=True")
 
 
 def _default_names(players: Iterable[Computer | Bot]) -> tuple[str, ...]:
     """Players that would share a name are numbered by their place, from 1."""
-    names = [_default_name(player) for player in players]
+    names = [name_of_bot(each) if callable(each) else each.strength for each in players]
     uses = Counter(names)
     return tuple(f"{name} {at}" if uses[name] > 1 else name for at, name in enumerate(names, 1))
 
@@ -120,48 +158,30 @@ def _read_settings(options: "_SettingsOptions", seats: int) -> Settings:
     return settings.for_seats(seats)
 
 
-def _read_seed(seed: SupportsIndex) -> int:
-    if not hasattr(seed, "__index__"):
-        raise TypeError(f"a seed must be an integer, not {seed!r}")
-    if not 0 <= (number := operator.index(seed)) <= MAX_SEED:
-        raise ValueError(f"a seed must be from 0 to {MAX_SEED}, not {number}")
-    return number
+def _read_time_limit(seconds: float | None) -> float | None:
+    if seconds is None:
+        return None
+    if not hasattr(seconds, "__float__"):
+        raise TypeError(f"time_limit must be a number of seconds, not {seconds!r}")
+    if not seconds > 0:
+        raise ValueError(f"time_limit must be more than 0 seconds, not {seconds}")
+    return min(float(seconds), threading.TIMEOUT_MAX)
 
 
-def _read_seeds(seeds: int | Iterable[int]) -> tuple[Iterator[int], int | None]:
-    """The seeds, and how many if that is known. Where it can, it refuses before any is played."""
-    if not isinstance(seeds, Iterable):
-        if not hasattr(seeds, "__index__"):
-            raise TypeError(f"seeds must be a count or an iterable of integers, not {seeds!r}")
-        if seeds < 0:
-            raise ValueError(f"the count of seeds must be 0 or more, not {seeds}")
-        seeds = range(seeds)
-    if not isinstance(seeds, Collection):
-        return map(_read_seed, seeds), None
-    for seed in (*seeds[:1], *seeds[-1:]) if isinstance(seeds, range) else seeds:
-        _read_seed(seed)
-    return iter(seeds), len(seeds)
-
-
-def _read_workers(workers: int | None, alone: bool) -> int:
-    if workers is None:
-        return 1 if alone else _usable_cpus()
-    if not hasattr(workers, "__index__"):
-        raise TypeError(f"workers must be an integer, not {workers!r}")
-    if workers < 1:
-        raise ValueError(f"workers must be 1 or more, not {workers}")
-    return workers
-
-
-def _usable_cpus() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
-
-
-def _read_executor(executor: object) -> Executor:
-    if not isinstance(executor, Executor):
+def _choose_workers(workers: int | None, executor: object, has_bots: bool) -> int:
+    if executor is not None and not isinstance(executor, Executor):
         raise TypeError(
             f"executor must be a concurrent.futures.Executor, not a {type(executor).__name__}; "
             "for Dask, pass client.get_executor()"
         )
-    return executor
+    if workers is None and executor is not None:
+        return _workers_of(executor)
+    return 1 if workers is None and has_bots else read_workers(workers)
+
+
+def _workers_of(executor: Any) -> int:
+    """Executor has no way to ask, so this knows where the usual ones keep the number."""
+    if hasattr(getattr(executor, "_client", None), "nthreads"):
+        with suppress(Exception):  # a client that has closed is reported when it is given work
+            return max(usable_cpus(), sum(executor._client.nthreads().values()))
+    return getattr(executor, "_max_workers", None) or usable_cpus()

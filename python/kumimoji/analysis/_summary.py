@@ -1,17 +1,31 @@
 """Each player's wins and losses, with confidence intervals, and their table."""
 
-import math
 import unicodedata
-from collections.abc import Mapping, Sequence
-from statistics import NormalDist
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import NamedTuple
+
+from ._intervals import bounded_interval
+from ._records import WINNERS, seeds_and_winners
 
 
 class Rate(NamedTuple):
-    """A count of games, its share of all of them, and the Wilson interval of that share."""
+    """A count of games, its share of all of them, and the confidence interval of that share."""
 
     count: int  # type: ignore[assignment]  # hides tuple.count
     rate: float
+    low: float
+    high: float
+
+
+class Difference(NamedTuple):
+    """The share of games that `player` won, alone or not, less the share that `other` did."""
+
+    player: str
+    other: str
+    difference: float
     low: float
     high: float
 
@@ -26,32 +40,43 @@ class Standing(NamedTuple):
     losses: Rate
 
 
-def _wilson(count: int, games: int, z: float) -> Rate:
-    if games == 0:
-        return Rate(0, 0.0, 0.0, 1.0)
-    centre = (count + z * z / 2) / (games + z * z)
-    reach = z * math.sqrt(count * (games - count) / games + z * z / 4) / (games + z * z)
-    low = 0.0 if count == 0 else centre - reach
-    high = 1.0 if count == games else centre + reach
-    return Rate(count, count / games, low, high)
+class Clusters:
+    """The games of one deal rise and fall together, so each deal is one sample."""
 
+    def __init__(self, packed: bytearray) -> None:
+        is_sorted = all(one[0] <= other[0] for one, other in pairwise(seeds_and_winners(packed)))
+        rows = seeds_and_winners(packed) if is_sorted else sorted(seeds_and_winners(packed))
+        # How many deals had each list of masks of winners.
+        self._deals = Counter(
+            tuple([mask for _, mask in games]) for _, games in groupby(rows, itemgetter(0))
+        )
+        if self._deals.total() == 1:  # a study of one deal, whose games are all that there is
+            self._deals = Counter((mask,) for mask in next(iter(self._deals)))
+        self.games = sum(len(masks) * deals for masks, deals in self._deals.items())
 
-def standings(
-    names: Sequence[str], won: Mapping[tuple[int, ...], int], confidence: float
-) -> tuple[Standing, ...]:
-    """`won` counts the games of each set of winners."""
-    if not 0 < confidence < 1:
-        raise ValueError(f"confidence must be between 0 and 1, such as 0.95, not {confidence!r}")
-    z = -NormalDist().inv_cdf((1 - confidence) / 2)
-    games = sum(won.values())
+    def measure(
+        self, score: Callable[[tuple[int, ...]], int], z: float, least: int = 0
+    ) -> tuple[int, float, float, float]:
+        """The total and the mean of a score for each game's winners, and the mean's interval."""
+        if not self.games:
+            return 0, 0.0, float(least), 1.0
+        totals = {masks: sum([score(WINNERS[mask]) for mask in masks]) for masks in self._deals}
+        total = sum(totals[masks] * deals for masks, deals in self._deals.items())
+        mean, samples = total / self.games, self._deals.total()
+        squares = sum(
+            (totals[masks] - mean * len(masks)) ** 2 * deals for masks, deals in self._deals.items()
+        )
+        size = self.games / samples
+        return total, mean, *bounded_interval(mean, samples, squares / size**2, z, least)
 
-    def standing(player: int, name: str) -> Standing:
-        wins = won.get((player,), 0)
-        shared = sum(count for winners, count in won.items() if player in winners) - wins
-        counts = (wins, shared, games - wins - shared)
-        return Standing(name, games, *(_wilson(count, games, z) for count in counts))
+    def standing(self, player: int, name: str, z: float) -> Standing:
+        wins = self.measure(lambda winners: winners == (player,), z)
+        shared = self.measure(lambda winners: player in winners and len(winners) > 1, z)
+        losses = self.measure(lambda winners: player not in winners, z)
+        return Standing(name, self.games, Rate(*wins), Rate(*shared), Rate(*losses))
 
-    return tuple(standing(player, name) for player, name in enumerate(names))
+    def difference(self, player: int, other: int, z: float) -> tuple[float, float, float]:
+        return self.measure(lambda winners: (player in winners) - (other in winners), z, -1)[1:]
 
 
 def printable(text: str) -> str:
@@ -76,8 +101,7 @@ def table_cells(summary: Sequence[Standing]) -> list[list[str]]:
     return rows
 
 
-def table(summary: Sequence[Standing]) -> list[str]:
-    rows = table_cells(summary)
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     return [
         "  ".join(

@@ -5,12 +5,24 @@ from typing import NoReturn
 
 from .. import version
 from . import terminal
-from .commands import check, deal, judge, nonogram, replay, show, simulate, solve, tsunagi, words
+from .commands import (
+    check,
+    deal,
+    judge,
+    nonogram,
+    replay,
+    review,
+    show,
+    simulate,
+    solve,
+    tsunagi,
+    words,
+)
 from .inputs import BadInput
 
 # A command is a module: its docstring is its help, `configure(parser)` adds its arguments, and
 # `run(args, inputs)` gives a Report. It also has EXAMPLES, which the tests run.
-COMMANDS = (deal, solve, judge, check, words, show, replay, simulate, nonogram, tsunagi)
+COMMANDS = (deal, solve, judge, check, words, show, replay, review, simulate, nonogram, tsunagi)
 
 EPILOG = """\
 examples:

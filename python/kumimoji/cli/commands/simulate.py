@@ -1,13 +1,17 @@
 """Play many games between computers or bots, and say who wins.
 
-One player plays alone, and two to eight play as a party. Ctrl-C reports the games played so far.
+One player plays alone, and two to eight play a party, or with --race a race. Ctrl-C and SIGTERM
+report the games played so far, and with --journal the same command goes on from there.
 """
 
 import argparse
 import contextlib
 import importlib.util
 import os
+import signal
 import sys
+import threading
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,6 +25,7 @@ if TYPE_CHECKING:
 EXAMPLES = (
     "kumimoji simulate classic easy --games 100 --rotate",
     "kumimoji simulate expert --games 20 --level hard --csv games.csv",
+    "kumimoji simulate expert easy --race --games 20 --journal races.jsonl",
 )
 STRENGTHS = ("easy", "classic", "expert")
 
@@ -36,6 +41,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--games", type=number, default=1000, metavar="N", help="seeds to play (default: 1000)")
     add("--seed", type=number, default=0, help="the first seed (default: 0)")
     add("--rotate", action="store_true", help="play each seed once with each player first")
+    add("--race", action="store_true", help="play races, in which a bot must be a fair one")
+    add(
+        "--journal",
+        metavar="FILE",
+        help="add each game to this file as it ends, and resume from it",
+    )
+    add("--time-limit", type=float, metavar="SECONDS", help="fail a game that takes longer")
     add("--workers", type=number, metavar="N", help="threads (default: each CPU, or 1 with a bot)")
     add("--confidence", type=float, default=0.95, help="of the intervals (default: 0.95)")
     add("--csv", metavar="FILE", help="write a row for each game; - prints them, and no summary")
@@ -51,16 +63,28 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, inputs: Inputs) -> Report:
     check_output(args)
     # What a bot prints must not get into the JSON or the CSV.
-    with contextlib.redirect_stdout(sys.stderr):
+    with contextlib.redirect_stdout(sys.stderr), stopping_on_sigterm():
         results = play(args, inputs)
     lines = results.to_text(args.confidence).splitlines()
     if args.csv == "-":
         lines = results.to_csv().splitlines()
         if results.failures:
             inputs.notes.append(f"games that failed, and have no row: {len(results.failures):,}")
+        if results.interrupted:
+            inputs.notes.append(f"interrupted by {results.cause}")
     elif args.csv is not None:
         results.to_csv(args.csv)
     return Report(not results.failures, data(results, args.confidence), lines, results.interrupted)
+
+
+@contextlib.contextmanager
+def stopping_on_sigterm() -> Iterator[None]:
+    """As on Ctrl-C. Only the main thread may set a handler, and only it would hear one."""
+    with contextlib.ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+            stack.callback(signal.signal, signal.SIGTERM, previous)
+        yield
 
 
 def check_output(args: argparse.Namespace) -> None:
@@ -71,6 +95,8 @@ def check_output(args: argparse.Namespace) -> None:
         raise BadInput("--csv - and --json would both print; give --csv a file")
     if args.csv not in (None, "-"):
         path = Path(args.csv)
+        if args.journal is not None and path.resolve() == Path(args.journal).resolve():
+            raise BadInput("--csv would overwrite the --journal; give them a file each")
         if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
             raise BadInput(f"cannot write {args.csv}; --csv needs a file in a writable folder")
 
@@ -87,11 +113,16 @@ def play(args: argparse.Namespace, inputs: Inputs) -> "Results":
             rotate=args.rotate,
             workers=args.workers,
             progress=args.progress,
+            race=args.race,
+            journal=args.journal,
+            time_limit=args.time_limit,
             lexicon=lexicon,
             **settings.settings_to_deal(args),
         )
-    except (ValueError, ImportError) as error:
+    except (TypeError, ValueError, ImportError) as error:
         raise BadInput(str(error)) from error
+    except OSError as error:
+        raise BadInput(f"cannot use the journal {args.journal}: {error.strerror}") from error
 
 
 def load_bot(text: str) -> Any:
@@ -127,6 +158,7 @@ def load_names(source: str) -> dict[str, Any]:
 
 
 def data(results: "Results", confidence: float) -> dict[str, object]:
+    is_duel = len(results.players) == 2
     return {
         "settings": settings.settings_data(results.settings),
         "games": len(results),
@@ -140,6 +172,9 @@ def data(results: "Results", confidence: float) -> dict[str, object]:
             }
             for standing in results.summary(confidence)
         ],
+        "difference": results.compare(confidence=confidence)._asdict() if is_duel else None,
         "failures": [failure._asdict() for failure in results.failures],
         "interrupted": results.interrupted,
+        "cause": results.cause,
+        "unplayed": results.unplayed_count,
     }
