@@ -26,7 +26,8 @@ def ticks_by_hand(game, move):
             {at: tile if len(tile) == 1 else "*" for at, tile in it.items()} for it in (old, new)
         ]
         ticks += (move.name == "trade") + len(kinds[1].items() - kinds[0].items())
-    return ticks + (0 if record.position.finished else game.settings.tiles)
+    end = record.position
+    return ticks + (0 if end.finished else len(end.grid) + 10 * (len(end.hand) + end.left))
 
 
 def test_alone_the_value_is_the_ticks_of_the_games_played_by_hand():
@@ -92,9 +93,10 @@ RACE = km.Race(km.generate(1), ["a", "b"])
         (lambda: evaluate(RACE, [km.Move("draw", ())], seat=0), km.IllegalMove, "empty hand"),
         (lambda: evaluate(RACE, seat=0, samples=1), ValueError, "2 or more"),
         (lambda: evaluate(km.Party(km.generate(1), ["a", "b"]), seat=1), ValueError, "turn of"),
+        (lambda: evaluate(RACE, [TRADE._replace(seat=1)], seat=0), ValueError, "is seat 1's"),
         (lambda: review(RACE), TypeError, "needs the Record"),
         (lambda: review(km.Record(km.nonogram.generate(1).start())), TypeError, "a game alone"),
-        (lambda: review(km.Record(RACE), seat=2), km.LimitError, "no seat"),
+        (lambda: review(km.Record(RACE), seat=2), ValueError, "no seat"),
     ],
 )
 def test_bad_arguments_are_refused(call, error, message):
@@ -139,6 +141,9 @@ def test_a_review_marks_the_blunder_with_a_better_move(start):
 def test_a_review_of_one_seat_and_of_no_moves():
     party = km.Record(km.Party(km.generate(2, **SMALL), [EXPERT] * 2)).autoplay()
     assert {remark.seat for remark in review(party, seat=1, samples=2)} == {1}
+    left = km.Record(km.Party(km.generate(2, **SMALL), ["a", "b", "c"]))
+    left = left.computer_turn().computer_turn().computer_turn().apply("leave", 0)
+    assert review(left, seat=2, samples=2)
     empty = review(km.Record(party.start))
     assert (len(empty), empty.mistakes) == (0, ())
     assert "svg" in tags(empty._repr_html_())

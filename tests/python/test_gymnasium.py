@@ -92,14 +92,14 @@ def total_reward(env, seed, order):
     return total
 
 
-def test_rearranging_at_every_step_is_far_worse_than_laying_words():
+def test_rearranging_at_every_step_and_giving_up_are_far_worse_than_laying_words():
     env = gymnasium.make(SOLO)
     usual = range(env.unwrapped.first_laying, -1, -1)
-    laying, rearranging = (
+    laying, rearranging, giving_up = (
         sum(total_reward(env, seed, order) for seed in range(10))
-        for order in (usual, [REARRANGE, *usual])
+        for order in (usual, [REARRANGE, *usual], [RESIGN, *usual[1:]])
     )
-    assert rearranging < 3 * laying < 3 * -400
+    assert max(rearranging, giving_up) < 3 * laying < 3 * -400
 
 
 @pytest.mark.parametrize("name", IDS)

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import time
 
 import bots
 import pytest
@@ -76,10 +77,23 @@ def test_another_study_is_refused_and_the_file_is_left_alone(path, change, named
     assert path.read_bytes() == before
 
 
-def test_a_bot_with_other_arguments_is_another_study(path):
-    simulate([functools.partial(bots.dies_on, -1), "easy"], 1, journal=path)
+@pytest.mark.parametrize("wrap", [int, lambda n: (n,), lambda n: {"a": [n] * 99}, lambda n: {n}])
+def test_a_bot_with_other_arguments_is_another_study(path, wrap):
+    for _ in range(2):
+        simulate([functools.partial(bots.dies_on, wrap(-1)), "easy"], 1, journal=path)
     with pytest.raises(km.FormatError, match="another study"):
-        simulate([functools.partial(bots.dies_on, -2), "easy"], 1, journal=path)
+        simulate([functools.partial(bots.dies_on, wrap(-2)), "easy"], 1, journal=path)
+
+
+def test_a_game_that_ran_out_of_time_is_played_again(path):
+    naps = [1000]
+
+    def bot(party):
+        time.sleep(naps.pop() if naps else 0)
+        return bots.classic(party)
+
+    assert simulate([bot, "easy"], 1, journal=path, time_limit=0.2).failures
+    assert len(simulate([bot, "easy"], 1, journal=path)) == 1
 
 
 @pytest.mark.parametrize(

@@ -100,9 +100,10 @@ class EndsItsWorker:
         return party
 
 
-def test_a_broken_pool_is_reported():
+def test_a_broken_pool_is_reported_and_no_seed_is_blamed(tmp_path):
     with ProcessPoolExecutor(1, mp_context=get_context("spawn")) as pool:
-        results = simulate([EndsItsWorker(), "easy"], 5, executor=pool)
+        results = simulate([EndsItsWorker(), "easy"], 5, executor=pool, journal=tmp_path / "j")
+    assert len((tmp_path / "j").read_text().splitlines()) == 1
     assert results.interrupted
     assert (results.failures[0].seed, results.failures[0].player) == (0, None)
 

@@ -75,6 +75,7 @@ def test_a_long_range_that_is_cut_short_is_not_listed_until_asked_for():
 
     results = simulate([bot, "easy"], 10**9, rotate=True)
     assert (len(results), results.unplayed_count) == (4, 10**9 - 2)
+    assert "seed 2 still under way" in results.cause
 
 
 def test_a_large_executor_is_kept_busy():

@@ -1,5 +1,6 @@
 """Races, fair bots, own deals and records in a study."""
 
+import copy
 import functools
 import random
 from concurrent.futures import ProcessPoolExecutor
@@ -116,7 +117,7 @@ def test_a_fair_bot_alone_is_told_to_race():
 
 def test_own_deals_are_played_with_their_own_settings():
     pytest.importorskip("pandas")
-    own = km.Deal("cat dog se", hand_size=3)
+    own = km.Deal("cat dog se", hand_size=3, lexicon=km.Lexicon(["cat", "cats", "dog", "doge"]))
     results = simulate(["expert", "easy"], [own, km.generate(5, level="hard"), 6], record=True)
     assert [(row.seed, row.deal) for row in results] == [(None, 0), (5, 1), (6, 2)]
     assert results[1] == simulate(["expert", "easy"], [5], level="hard")[0]
@@ -131,7 +132,7 @@ def test_own_deals_are_played_with_their_own_settings():
 def wandering(position):
     """By every way that a bot can come by a position."""
     assert isinstance(position, km.Party | km.Game)
-    position = position.sort()
+    position = copy.deepcopy(position).sort()
     if (
         position.hand
         and not position.grid

@@ -73,7 +73,7 @@ static km_code move_in_party(km_context *context, km_party *party, int seat, con
 
 static km_code move_in_view(km_context *context, km_seat_view *view, const km_move *move) {
     if (move->kind == (view->is_race ? KM_END_TURN : KM_FINISH))
-        return KM_FAIL(context, KM_BAD_CHOICE, "a %s has no such move",
+        return KM_FAIL(context, KM_BAD_MOVE, "a %s has no such move",
                        view->is_race ? "race" : "party");
     if (!view->is_race) return move_in_party(context, &view->race.party, view->seat, move);
     km_move own = *move;

@@ -20,9 +20,10 @@ typedef struct {
 km_code km_play_out(km_context *context, const km_playout *playout, uint32_t seed, int count,
                     double *results);
 
-/* What being stuck costs: as much as laying every tile again. */
+/* What being stuck costs. It must be more than even clumsy play, or giving up would pay. */
 static inline int km_ticks_if_stuck(const km_game *game) {
-    return game->hand.count + game->grid.count + km_game_left(game);
+    enum { TICKS_FOR_AN_UNLAID_TILE = 10 };
+    return game->grid.count + TICKS_FOR_AN_UNLAID_TILE * (game->hand.count + km_game_left(game));
 }
 
 #endif

@@ -51,7 +51,7 @@ class Batch:
 
 
 class FiledBatch(Batch):
-    """For a process on this machine. Its outcomes pass through a file, and so outlive the process."""
+    """For a process on this machine. Its outcomes pass through a file, and so outlive it."""
 
     def __init__(self, tasks: Iterable[Task], folder: Path) -> None:
         super().__init__(tasks)

@@ -50,7 +50,7 @@ def name_of_bot(bot: object) -> str:
 
 
 class BotError(Exception):
-    def __init__(self, seat: int | None, reason: str) -> None:
+    def __init__(self, seat: int, reason: str) -> None:
         super().__init__(reason)
         self.seat = seat
 

@@ -5,12 +5,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import chain
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, cast
 
 from .. import Computer, Game, Move, Party, Race, SeatView
 from .._study import play_out
 from .._workers import read_count, read_workers
 from ._intervals import mean_and_interval, z_score
+from ._tracing import untraced
 
 Seen: TypeAlias = Game | SeatView
 
@@ -54,7 +55,7 @@ def with_seat(move: Any, seat: int | None) -> Move:
 
 
 def candidates(seen: Seen) -> list[Move]:
-    """Each move that passes the turn or takes tiles, the expert's, and the layings of most tiles."""
+    """Each move that ends a turn or takes tiles, the expert's, and the layings of most tiles."""
     if isinstance(seen, SeatView) and seen.turn not in (None, seen.seat):
         raise ValueError(f"it is the turn of seat {seen.turn}, so seat {seen.seat} has no move")
     game = seen if isinstance(seen, Game) else seen.game
@@ -125,7 +126,12 @@ def evaluate(
     moves = None if moves is None else list(moves)
     if seat is None and moves and isinstance(position, Race):
         seat = getattr(moves[0], "seat", None)
-    seen = seen_by(position, seat)
+    seen = seen_by(cast(Any, untraced(position)), seat)
+    if others := {getattr(move, "seat", None) for move in moves or ()} - {
+        None,
+        getattr(seen, "seat", 0),
+    }:
+        raise ValueError(f"one of the moves is seat {others.pop()}'s")
     z, guesses = z_score(confidence), range(read_count("samples", samples, 2))
     if moves is None:
         moves = candidates(seen)

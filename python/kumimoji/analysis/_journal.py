@@ -1,5 +1,6 @@
 """A file that games are added to as they end. FROZEN: docs/formats.md has its lines."""
 
+import dataclasses
 import functools
 import json
 import os
@@ -7,6 +8,7 @@ import sys
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Sequence
 from contextlib import suppress
+from hashlib import sha256
 from typing import Any, BinaryIO
 
 from .. import FormatError, Settings, version
@@ -15,7 +17,7 @@ from ._batch import Task
 from ._bots import is_fair, layers, name_of_bot
 from ._ledger import Ledger
 from ._match import Match
-from ._records import ENDINGS, Outcome, Played, Spoiled
+from ._records import ENDINGS, Mishap, Outcome, Played, Spoiled
 from ._seeds import name_of
 
 FORMAT = 1
@@ -23,12 +25,21 @@ OPENING = b'{"journal": "kumimoji"'
 # Games end out of order, but never by more than those in flight. It bounds a damaged number.
 MOST_AHEAD = 1 << 22
 LONGEST_HEADER = 1 << 20
+LONGEST_ARGUMENT = 64
 
 
-def _plain(value: object) -> object:
-    """What JSON can hold, and will be the same in another process."""
-    is_plain = value is None or isinstance(value, bool | int | str)
-    return value if is_plain else repr(value) if isinstance(value, float) else type(value).__name__
+def _as_data(value: Any) -> object:
+    """For what JSON cannot hold. Anything else might not be the same in another process."""
+    if isinstance(value, set | frozenset):
+        return sorted(map(_digest, value))
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return dataclasses.asdict(value)
+    return value.tolist() if hasattr(value, "tolist") else name_of_bot(value)
+
+
+def _digest(value: object) -> str:
+    text = json.dumps(value, default=_as_data, skipkeys=True)
+    return text if len(text) <= LONGEST_ARGUMENT else sha256(text.encode()).hexdigest()
 
 
 def _player(name: str, player: Any) -> dict[str, object]:
@@ -36,7 +47,7 @@ def _player(name: str, player: Any) -> dict[str, object]:
         fields = ("strength", "vocabulary", "pace")
         return {"name": name} | {field: getattr(player, field) for field in fields}
     given = [
-        [list(map(_plain, layer.args)), {key: _plain(it) for key, it in layer.keywords.items()}]
+        [list(map(_digest, layer.args)), {key: _digest(it) for key, it in layer.keywords.items()}]
         for layer in layers(player)
         if isinstance(layer, functools.partial) and (layer.args or layer.keywords)
     ]
@@ -180,6 +191,8 @@ class Journal:
         )
 
     def _add(self, task: Task, outcome: Outcome | None) -> None:
+        if isinstance(outcome, Mishap):
+            return
         fields = {"suspect": True} if outcome is None else outcome._asdict()
         if not self._study["record"]:
             fields.pop("record", None)

@@ -24,15 +24,15 @@ from ._seeds import Seed, Seeds, name_of, number_of
 class Ledger:
     """Each game has a slot of a few bytes, so outcomes may come in any order."""
 
-    def __init__(self, seeds: Seeds, rotations: int) -> None:
-        self.seeds, self.rotations = seeds, rotations
+    def __init__(self, seeds: Seeds, rotations: int, lexicon: Lexicon) -> None:
+        self.seeds, self.rotations, self._lexicon = seeds, rotations, lexicon
         self.done = 0
         self.suspects: dict[int, Seed] = {}  # games that may end the process that plays them
         # Each is told of a game as it is kept. With no outcome, the game has become a suspect.
         self.listeners: list[Callable[[Task, Outcome | None], object]] = []
         self._slots = bytearray()
         self._failures: dict[int, Failure] = {}
-        self._records: dict[int, tuple[str, Lexicon | None]] = {}  # with a Deal's own lexicon
+        self._records: dict[int, tuple[str, Lexicon]] = {}
 
     def is_done(self, number: int) -> bool:
         end = (number + 1) * PACKED.size
@@ -68,7 +68,7 @@ class Ledger:
         if isinstance(outcome, Played):
             slot = self._packed(seed, place, rotation, outcome)
             if outcome.record is not None:
-                lexicon = None if isinstance(seed, int) else seed.lexicon
+                lexicon = self._lexicon if isinstance(seed, int) else seed.lexicon
                 self._records[number] = outcome.record, lexicon
         else:
             slot = bytes(PACKED.size - 1) + bytes([FAILED])
@@ -94,7 +94,7 @@ class Ledger:
     def failures(self) -> tuple[Failure, ...]:
         return tuple(self._failures[at] for at in sorted(self._failures) if self.is_done(at))
 
-    def records(self) -> tuple[tuple[str, Lexicon | None], ...]:
+    def records(self) -> tuple[tuple[str, Lexicon], ...]:
         return tuple(self._records[at] for at in sorted(self._records) if self.is_done(at))
 
     def unplayed(self) -> tuple[Sequence[Seed], Sequence[Seed]]:

@@ -9,7 +9,7 @@ from .. import Computer, Deal, KumimojiError, generate
 from ._batch import Batch
 from ._bots import Bot, BotError
 from ._games import Table
-from ._records import Outcome, Played, Spoiled
+from ._records import Mishap, Outcome, Played, Spoiled
 from ._seeds import Seed
 from ._threads import within
 
@@ -55,8 +55,10 @@ class Match:
         try:
             played = self._play_in_time(table)
         except BotError as error:
-            player = None if error.seat is None else (error.seat + rotation) % seats
-            return Spoiled(player, str(error))
+            return Spoiled((error.seat + rotation) % seats, str(error))
+        except TimeoutError:
+            player = None if table.thinking is None else (table.thinking + rotation) % seats
+            return Mishap(player, f"ran past the time limit of {self.time_limit:g} s")
         except KumimojiError as error:
             return Spoiled(None, f"could not be played: {error}")
         winners = sorted([(seat + rotation) % seats for seat in played.winners])
@@ -65,10 +67,4 @@ class Match:
     def _play_in_time(self, table: Table) -> Played:
         party_or_alone = table.play_party if len(self.players) > 1 else table.play_alone
         play = table.play_race if self.race else party_or_alone
-        if self.time_limit is None:
-            return play()
-        try:
-            return within(self.time_limit, play)
-        except TimeoutError:
-            reason = f"ran past the time limit of {self.time_limit:g} s"
-            raise BotError(table.thinking, reason) from None
+        return play() if self.time_limit is None else within(self.time_limit, play)

@@ -61,6 +61,10 @@ class Spoiled(NamedTuple):
     reason: str
 
 
+class Mishap(Spoiled):
+    """A failure of this run, which another may not repeat. So no journal keeps it."""
+
+
 Outcome = Played | Spoiled
 
 

@@ -30,8 +30,8 @@ def _games(count: int) -> str:
 class Records(Sequence[Record]):
     """They are kept as text, and each is replayed when it is asked for."""
 
-    def __init__(self, kept: Sequence[tuple[str, Lexicon | None]], usual: Lexicon) -> None:
-        self._kept, self._usual = kept, usual
+    def __init__(self, kept: Sequence[tuple[str, Lexicon]]) -> None:
+        self._kept = kept
 
     def __len__(self) -> int:
         return len(self._kept)
@@ -44,7 +44,7 @@ class Records(Sequence[Record]):
         if isinstance(index, slice):
             return tuple(self[at] for at in range(len(self))[index])
         text, lexicon = self._kept[index]
-        return Record.from_text(text, lexicon=lexicon or self._usual)
+        return Record.from_text(text, lexicon=lexicon)
 
     def __eq__(self, other: object) -> bool:
         return tuple(self) == tuple(other) if isinstance(other, Sequence) else NotImplemented
@@ -56,7 +56,7 @@ class Records(Sequence[Record]):
 class Results(Sequence[Row]):
     """A row for each game that ended, in the order of the seeds and then of the rotations.
 
-    `players` has the names, and `failures` the games that were begun and have no row. If the run was
+    `players` has the names, and `failures` the games that were begun and have no row. If a run was
     cut short, `interrupted` is true, `cause` says by what, and `unplayed` has the seeds left over.
     """
 
@@ -75,7 +75,7 @@ class Results(Sequence[Row]):
         self.cause: str | None = None
         self._packed = packed
         self._unplayed: tuple[Sequence[int | Deal], ...] = ()
-        self._records: tuple[tuple[str, Lexicon | None], ...] = ()
+        self._records: tuple[tuple[str, Lexicon], ...] = ()
 
     @classmethod
     def _of(
@@ -110,7 +110,7 @@ class Results(Sequence[Row]):
     @property
     def records(self) -> Sequence[Record]:
         """The Record of each row, if the study kept them; and otherwise none."""
-        return Records(self._records, self.settings.lexicon)
+        return Records(self._records)
 
     def __len__(self) -> int:
         return len(self._packed) // PACKED.size

@@ -132,7 +132,7 @@ def _decisions(record: Record) -> Iterator[tuple[int, int, Move, Seen]]:
 def _judge(
     sampler: Sampler, seen: Seen, move: Move, samples: int, z: float
 ) -> tuple[float, Move | None, float, float, float]:
-    """The best of many noisy values flatters its move. So that move is measured on other guesses."""
+    """The best of many noisy values flatters its move. So it is measured on other guesses."""
     alone = is_alone(seen)
     sign, line = -1 if alone else 1, seen.write_move(move)
     others = [other for other in candidates(seen) if seen.write_move(other) != line]
@@ -165,7 +165,9 @@ def review(
     """
     if not isinstance(record, Record) or not isinstance(record.start, Game | Party | Race):
         raise TypeError("a review needs the Record of a game alone, a party or a race")
-    seen_by(record.position, seat or 0)  # which refuses a seat that there is not
+    seats = max(len(getattr(position, "players", [0])) for position in record.positions())
+    if seat is not None and seat not in range(seats):
+        raise ValueError(f"there is no seat {seat} in this record, only 0 to {seats - 1}")
     z, samples = z_score(confidence), read_count("samples", samples, 2)
     remarks = []
     with sampling(strength, pace, seed, workers) as sampler:

@@ -13,7 +13,7 @@ from ._batch import Batch, FiledBatch, Task
 from ._bots import described
 from ._ledger import Ledger
 from ._match import Match
-from ._records import Outcome, Spoiled
+from ._records import Mishap, Outcome, Spoiled
 from ._seeds import number_of
 
 # A batch is sized to take about this long: enough to hide the cost of sending it, and little to
@@ -26,8 +26,13 @@ GRACE_SECONDS = 1.0
 
 class _KeptAtOnce(Batch):
     def __init__(self, tasks: Iterator[Task], ledger: Ledger) -> None:
-        super().__init__(tasks)
+        super().__init__(map(self._taking, tasks))
+        self.last: list[Task] = []
         self._ledger = ledger
+
+    def _taking(self, task: Task) -> Task:
+        self.last = [task]
+        return task
 
     def put(self, number: int, outcome: Outcome) -> None:
         self._ledger.keep(number, outcome)
@@ -51,7 +56,7 @@ class Runner:
         self._landed: SimpleQueue[Future[Batch]] = SimpleQueue()
         self._broken: list[Batch] = []
         self._isolating = False  # playing the suspects, each with nothing else in flight
-        self._seeds_error: Exception | None = None
+        self._seeds_error: BaseException | None = None
         self._next_look = 0.0
         listed = ledger.seeds.listed
         self._unsent = None if listed is None else len(listed) * ledger.rotations - ledger.done
@@ -75,13 +80,16 @@ class Runner:
         """Seeds that fail are a reason to take no more, and none to drop the games in flight."""
         try:
             yield from self._ledger.to_play()
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             self._seeds_error = error
 
     def run_here(self) -> None:
-        tasks = chain(self._fresh_tasks(), list(self._ledger.suspects.items()))
+        batch = _KeptAtOnce(
+            chain(self._fresh_tasks(), list(self._ledger.suspects.items())), self._ledger
+        )
         try:
-            if self._match.play(_KeptAtOnce(tasks, self._ledger)).interrupted:
+            if self._match.play(batch).interrupted:
+                self.stuck = [task for task in batch.last if not self._ledger.is_done(task[0])]
                 raise KeyboardInterrupt
         except (Exception, KeyboardInterrupt) as error:
             self._stop(error)
@@ -164,7 +172,7 @@ class Runner:
 
     def _mourn(self, batch: Batch, error: BaseException) -> None:
         """A game is blamed only when it ends a worker with no other game in flight."""
-        if self._isolating:
+        if self._isolating and batch.under_way(self._unfinished(batch)):
             for number, _ in self._unfinished(batch):
                 self._ledger.keep(
                     number, Spoiled(None, f"ended its worker: {type(error).__name__}")
@@ -187,5 +195,8 @@ class Runner:
             self._keep(batch)
             self.stuck += self._unfinished(batch)[: batch.begun]
         lost = [task for batch in self._broken for task in batch.under_way(self._unfinished(batch))]
-        for task in lost or [task for batch in self._broken for task in self._unfinished(batch)]:
+        for task in lost:
             self._ledger.lose(task, f"was under way when a worker died: {self.error}")
+        for batch in self._broken if not lost else ():  # as when a worker cannot import a bot
+            for number, _ in self._unfinished(batch):
+                self._ledger.keep(number, Mishap(None, f"never began: {self.error}"))

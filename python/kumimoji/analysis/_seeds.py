@@ -36,7 +36,7 @@ def name_of(seed: Seed) -> int | str:
 
 
 class Seeds:
-    """A collection is checked whole, before any game. An iterator is read only as far as need be."""
+    """A collection is checked whole, before any game. An iterator is read as it is needed."""
 
     def __init__(self, seeds: int | Iterable[Seed]) -> None:
         if not isinstance(seeds, Iterable):

@@ -45,7 +45,7 @@ def simulate(
 
     A player is a strength, a Computer, a `fair` bot, or a callable that takes a party (or a game,
     alone) and returns it after its turn. A mapping gives the players names. `seeds` is an iterable
-    of seeds and Deals, or a count from 0. `rotate` plays each once with each player first. The other
+    of seeds and Deals, or a count from 0. `rotate` plays each once with each player first. Other
     options are those of `Settings`; with no `length`, the bag is the shortest that seats everyone.
 
     `workers` is a number of threads: by default one for each CPU, or with a bot only the calling
@@ -62,11 +62,10 @@ def simulate(
     names, entrants = _read_players(players)
     _check_bots(names, entrants, race)
     settings = _read_settings(options, len(entrants))
-    ledger = Ledger(Seeds(seeds), len(entrants) if rotate else 1)
+    ledger = Ledger(Seeds(seeds), len(entrants) if rotate else 1, settings.lexicon)
     listed = ledger.seeds.listed
-    shown = (
-        listed[0].settings if listed and isinstance(listed[0], Deal) and not options else settings
-    )
+    first = listed[0] if listed else None
+    shown = first.settings if isinstance(first, Deal) else settings
     if options.get("tiles") is None:
         options["length"] = settings.length
     limit = _read_time_limit(time_limit)

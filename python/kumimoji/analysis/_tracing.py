@@ -24,6 +24,12 @@ class Traced:
     def __eq__(self, other: object) -> bool:
         return bool(self._position == untraced(other))
 
+    def __copy__(self) -> "Traced":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Traced":
+        return self
+
     def __hash__(self) -> int:
         return hash(self._position)
 
