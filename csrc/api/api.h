@@ -83,6 +83,7 @@ typedef struct {
 } kmb_alias;
 
 typedef struct kmb_play kmb_play;
+typedef struct kmb_search kmb_search;
 
 typedef struct {
     const char *name;
@@ -90,7 +91,8 @@ typedef struct {
     kmb_method constructor; /* its `run` is NULL if users cannot make one */
     const kmb_method *statics;
     const kmb_method *methods;
-    kmb_play *play; /* for the positions of a game; see position.h */
+    kmb_play *play;           /* for the positions of a game; see position.h */
+    const kmb_search *search; /* for a search in slices; see search.h */
     const kmb_field *fields;
     kmb_function text;            /* str, tostring */
     kmb_function length;          /* len, # */
@@ -123,6 +125,10 @@ typedef struct {
     size_t size;
     _Alignas(8) uint8_t data[];
 } kmb_box;
+
+/* A host calls the second before it frees a box of a class for which the first is true. */
+bool kmb_needs_release(const kmb_class *type);
+void kmb_release(kmb_box *box);
 
 bool kmb_boxes_equal(const kmb_box *one, const kmb_box *other);
 uint64_t kmb_box_fingerprint(const kmb_box *box);

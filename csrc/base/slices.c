@@ -19,3 +19,18 @@ km_code km_run_slice(km_context *context, km_advance advance, void *search, int6
     }
     return KM_OK;
 }
+
+km_context km_lasting_context(const km_context *context) {
+    if (!context) return (km_context){0};
+    return (km_context){.allocator = context->allocator, .allocator_user = context->allocator_user};
+}
+
+km_code km_run_lasting_slice(km_context *context, const km_context *lasting, km_advance advance,
+                             void *search, int64_t nodes) {
+    if (lasting->code == KM_OK) KM_TRY(km_run_slice(context, advance, search, nodes));
+    return lasting->code == KM_OK ? KM_OK : KM_FAIL(context, lasting->code, "%s", lasting->message);
+}
+
+void km_forbid_slices(km_context *lasting) {
+    if (lasting->code == KM_OK) km_set_error(lasting, KM_OVER, "the search has been ended");
+}

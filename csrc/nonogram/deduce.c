@@ -70,6 +70,42 @@ void km_deduce_sound(const km_nonogram *puzzle, int most_rounds, km_deduction *d
     deduce_rounds(puzzle, true, most_rounds, deduction);
 }
 
+static bool reason_until_still(const km_nonogram *puzzle, km_strip rows, km_strip columns,
+                               km_reasoning *reasoning) {
+    int width = puzzle->givens.width, height = puzzle->givens.height;
+    strip_family families[] = {{puzzle->clue, reasoning->row, width, rows},
+                               {puzzle->clue + height, reasoning->column, height, columns}};
+    for (reasoning->rounds = 0;
+         km_wide_any(km_wide_or(families[0].changed, families[1].changed));) {
+        int turn = reasoning->rounds++ % 2;
+        int settled = go_over(&families[turn], &families[!turn], false);
+        if (settled < 0) return false;
+        reasoning->known += settled;
+    }
+    return true;
+}
+
+bool km_reason_from(const km_nonogram *puzzle, const km_picture *cells, km_reasoning *reasoning) {
+    reasoning->known = 0;
+    memcpy(reasoning->row, cells->row, sizeof(km_cells) * (size_t)cells->height);
+    for (int col = 0; col < cells->width; col++) {
+        reasoning->column[col] = km_picture_strip(cells, cells->height + col);
+        reasoning->known += km_wide_count(km_cells_known(reasoning->column[col]));
+    }
+    return reason_until_still(puzzle, km_strip_all(cells->height), km_strip_all(cells->width),
+                              reasoning);
+}
+
+bool km_reason_on(const km_nonogram *puzzle, const km_reasoning *from, km_nonogram_cell cell,
+                  bool filled, km_reasoning *to) {
+    memmove(to->row, from->row, sizeof(km_cells) * (size_t)puzzle->givens.height);
+    memmove(to->column, from->column, sizeof(km_cells) * (size_t)puzzle->givens.width);
+    to->known = from->known + 1;
+    km_cells_set(&to->row[cell.row], cell.col, filled);
+    km_cells_set(&to->column[cell.col], cell.row, filled);
+    return reason_until_still(puzzle, km_wide_bit(cell.row), km_wide_bit(cell.col), to);
+}
+
 /*
  * Larger boards take more rounds by nature, so the bars rise with the shorter side, up to a point.
  */

@@ -75,6 +75,11 @@ bool km_nonogram_strip_is_met(const km_nonogram_game *game, int strip) {
     return km_strip_meets(km_picture_strip(&game->cells, strip).filled, &game->puzzle.clue[strip]);
 }
 
+uint64_t km_nonogram_runs_done(const km_nonogram_game *game, int strip) {
+    return km_settled_runs(&game->puzzle.clue[strip], km_strip_length(&game->cells, strip),
+                           km_picture_strip(&game->cells, strip));
+}
+
 bool km_nonogram_is_solved(const km_nonogram_game *game) {
     for (int strip = 0; strip < game->cells.height + game->cells.width; strip++)
         if (!km_nonogram_strip_is_met(game, strip)) return false;

@@ -1,214 +1,189 @@
 /*
- * The search, for puzzles that strip reasoning does not finish. Each cell is a variable, and the
- * strip solver is the theory. Its reason for a cell is the few known cells of the strip that force
- * it, so what is learnt from a dead end holds wherever those cells recur.
- *
- * FROZEN: what a game counts as a mistake depends on the nodes that a proof takes, and so on the
- * order of the strips, the reasons given and the work charged. A better theory must be for
- * km_nonogram_solve alone.
+ * Counting the answers of a puzzle that strip reasoning does not finish. A plain search and a
+ * guided one take turns, each with its own clauses. The plain one always has most of the time, so
+ * however badly beliefs suit a puzzle, it takes less than twice as long as it would with none.
  */
 #include "nonogram/solve.h"
 
-#include "nonogram/puzzle.h"
-#include "sat/sat.h"
+#include "base/memory.h"
+#include "base/slices.h"
+#include "nonogram/guide.h"
 
-enum { STRIPS = 2 * KM_MAX_NONOGRAM_SIDE };
+enum { PLAIN_HEAD_START = 1000, GUIDED_PERCENT = 70 /* of the plain search's nodes */ };
+enum { PLAIN_NODES_IN_A_PIECE = 100, GUIDED_RESTART_CONFLICTS = 16 };
+
+/* FROZEN for km_nonogram_solve_frozen. */
+static const km_sat_settings plain_settings = {
+    .tries_true = false,
+    .activity_growth = 1.0625F,
+    .restart_conflicts = 64,
+    .shortening_depth = 12,
+    .learnt_limit = 2000,
+    .learnt_limit_step = 300,
+    .dropped_one_in = 2,
+    .rank_always_kept = 3,
+    .passing_room = 1 << 20,
+};
 
 typedef struct {
-    const km_nonogram *puzzle;
-    km_nonogram_solution *solution;
-    int width, height;
-    int seen; /* of the trail */
-    int queue_start, queue_size;
-    uint8_t queue[STRIPS];
-    bool queued[STRIPS];
-    km_cells strip[STRIPS];
-} strip_theory;
-
-static int variable_in_strip(const strip_theory *theory, int strip, int cell) {
-    return strip < theory->height ? strip * theory->width + cell
-                                  : cell * theory->width + strip - theory->height;
-}
-
-static void flip_in_strip(km_cells *cells, int cell, bool filled) {
-    km_wide_flip(filled ? &cells->filled : &cells->blank, km_wide_bit(cell));
-}
-
-static void queue_strip(strip_theory *theory, int strip) {
-    if (!theory->queued[strip])
-        theory->queue[(theory->queue_start + theory->queue_size++) % STRIPS] = (uint8_t)strip;
-    theory->queued[strip] = true;
-}
-
-static int unqueue_strip(strip_theory *theory) {
-    int strip = theory->queue[theory->queue_start];
-    theory->queue_start = (theory->queue_start + 1) % STRIPS;
-    theory->queue_size--;
-    theory->queued[strip] = false;
-    return strip;
-}
-
-/* Sets or unsets a cell in both its strips, and queues those but `settled_strip` if `queuing`. */
-static void flip_cell(strip_theory *theory, km_literal literal, bool queuing, int settled_strip) {
-    int row = literal / 2 / theory->width, col = literal / 2 % theory->width;
-    flip_in_strip(&theory->strip[row], col, literal % 2 == 0);
-    flip_in_strip(&theory->strip[theory->height + col], row, literal % 2 == 0);
-    if (queuing && row != settled_strip) queue_strip(theory, row);
-    if (queuing && theory->height + col != settled_strip) queue_strip(theory, theory->height + col);
-}
-
-static void undo_cells(void *user, const km_sat *sat, int size) {
-    strip_theory *theory = user;
-    while (theory->seen > size) flip_cell(theory, sat->trail[--theory->seen], false, -1);
-    while (theory->queue_size) unqueue_strip(theory);
-}
-
-static int strip_work(const km_clue *clue, int length) {
-    return (2 + clue->count) * (length > 64 ? 2 : 1) / 2;
-}
-
-/* The strip's cells that were set by search before `place` on the trail, latest first. */
-static int list_causes(const strip_theory *theory, const km_sat *sat, int strip, int place,
-                       km_cells *cells, int *causes) {
-    int count = 0;
-    for (km_strip known = km_cells_known(*cells); km_wide_any(known);) {
-        int cell = km_wide_pop(&known), at = count;
-        const km_variable *variable = &sat->variable[variable_in_strip(theory, strip, cell)];
-        if (variable->place >= place) flip_in_strip(cells, cell, km_wide_has(cells->filled, cell));
-        if (variable->place >= place || variable->level == 0) continue;
-        int key = variable->place * KM_MAX_NONOGRAM_SIDE + cell;
-        for (count++; at > 0 && causes[at - 1] < key; at--) causes[at] = causes[at - 1];
-        causes[at] = key;
-    }
-    return count;
-}
-
-/* Drops each cause in turn, and keeps those without which the strip would be possible after all. */
-static int keep_needed(const strip_theory *theory, km_sat *sat, int strip, km_cells cells,
-                       const int *causes, int count, km_literal *because) {
-    const km_clue *clue = &theory->puzzle->clue[strip];
-    int length = km_strip_length(&theory->puzzle->givens, strip), kept = 0;
-    for (int i = 0; i < count; i++) {
-        int cell = causes[i] % KM_MAX_NONOGRAM_SIDE;
-        km_cells without = km_cells_forget(cells, km_wide_bit(cell));
-        if (km_strip_is_possible(clue, length, without))
-            because[kept++] = sat->trail[causes[i] / KM_MAX_NONOGRAM_SIDE] ^ 1;
-        else
-            cells = without;
-    }
-    sat->work += (int64_t)count * (strip_work(clue, length) + 2);
-    return kept;
-}
-
-static int explain_cell(void *user, km_sat *sat, km_literal literal, int strip,
-                        km_literal *because) {
-    const strip_theory *theory = user;
-    int causes[KM_MAX_NONOGRAM_SIDE], index = literal / 2;
-    km_cells cells = theory->strip[strip];
-    int count = list_causes(theory, sat, strip, sat->variable[index].place, &cells, causes);
-    flip_in_strip(&cells, strip < theory->height ? index % theory->width : index / theory->width,
-                  literal % 2 != 0);
-    return keep_needed(theory, sat, strip, cells, causes, count, because);
-}
-
-static void report_impossible_strip(const strip_theory *theory, km_sat *sat, int strip) {
-    int causes[KM_MAX_NONOGRAM_SIDE];
-    km_literal because[KM_MAX_NONOGRAM_SIDE];
-    km_cells cells = theory->strip[strip];
-    int count = list_causes(theory, sat, strip, sat->trail_size, &cells, causes);
-    km_sat_conflict(sat, because, keep_needed(theory, sat, strip, cells, causes, count, because));
-}
-
-static void imply_cells(strip_theory *theory, km_sat *sat, int strip, km_strip cells, bool filled) {
-    for (; km_wide_any(cells); theory->seen++) {
-        km_literal literal =
-            km_literal_of(variable_in_strip(theory, strip, km_wide_pop(&cells)), filled);
-        km_sat_imply(sat, literal, strip);
-        flip_cell(theory, literal, true, strip);
-    }
-}
-
-/* Stops at the first strip that gives anything, so that the cheaper clauses go first. */
-static bool propagate_strips(void *user, km_sat *sat) {
-    strip_theory *theory = user;
-    while (theory->seen < sat->trail_size) flip_cell(theory, sat->trail[theory->seen++], true, -1);
-    while (theory->queue_size && sat->propagated == sat->trail_size) {
-        int strip = unqueue_strip(theory), length = km_strip_length(&theory->puzzle->givens, strip);
-        km_cells before = theory->strip[strip], after = before;
-        sat->work += 3 * (int64_t)strip_work(&theory->puzzle->clue[strip], length);
-        if (!km_solve_strip(&theory->puzzle->clue[strip], length, &after)) {
-            report_impossible_strip(theory, sat, strip);
-            return false;
-        }
-        imply_cells(theory, sat, strip, km_wide_xor(after.filled, before.filled), true);
-        imply_cells(theory, sat, strip, km_wide_xor(after.blank, before.blank), false);
-    }
-    return true;
-}
-
-static int keep_picture(void *user, int found) {
-    const strip_theory *theory = user;
-    km_picture *picture = &theory->solution->picture[found];
-    km_picture_clear(picture, theory->width, theory->height);
-    memcpy(picture->row, theory->strip, sizeof(km_cells) * (size_t)theory->height);
-    return found + 1;
-}
-
-static void give_known_cells(km_sat *sat, const km_picture *known) {
-    for (int row = 0; row < known->height; row++)
-        for (km_strip cells = km_cells_known(known->row[row]); km_wide_any(cells);) {
-            int col = km_wide_pop(&cells);
-            KM_SAT_ADD(sat, km_literal_of(row * known->width + col,
-                                          km_wide_has(known->row[row].filled, col)));
-        }
-}
-
-static km_code search_nonogram(km_context *context, const km_sat_settings *settings,
-                               const km_nonogram *puzzle, int64_t budget,
-                               km_nonogram_solution *solution) {
-    KM_TRY(km_check_nodes(context, "budget", budget, 0));
-    km_deduction deduction;
-    km_deduce(puzzle, &deduction);
-    km_picture_copy(&solution->picture[0], &deduction.cells);
-    solution->answers = (km_answers){deduction.solved ? KM_ANSWERS_UNIQUE : KM_ANSWERS_IMPOSSIBLE,
-                                     deduction.solved, 0};
-    if (deduction.solved || deduction.contradiction) return KM_OK;
-    strip_theory theory = {.puzzle = puzzle,
-                           .solution = solution,
-                           .width = puzzle->givens.width,
-                           .height = puzzle->givens.height};
+    bool is_open;
     km_sat sat;
-    km_code code = km_sat_open(&sat, context, settings, theory.width * theory.height,
-                               (km_theory){propagate_strips, undo_cells, explain_cell, &theory});
-    if (code == KM_OK) {
-        give_known_cells(&sat, &deduction.cells);
-        code = km_sat_count_answers(&sat, budget, keep_picture, &solution->answers);
+    km_sat_count count;
+    km_strip_theory theory;
+} strip_search;
+
+struct km_nonogram_solver {
+    km_context lasting;
+    bool is_done, may_guide;
+    int64_t budget;
+    double *odds; /* the guide's, or NULL */
+    km_nonogram puzzle;
+    km_deduction deduction;
+    km_nonogram_solution solution;
+    strip_search plain, guided;
+    km_guide guide;
+};
+
+size_t km_nonogram_solver_size(void) {
+    return sizeof(km_nonogram_solver);
+}
+
+/* True if strip reasoning settles it. */
+static bool solve_by_deduction(const km_nonogram *puzzle, km_deduction *deduction,
+                               km_nonogram_solution *solution) {
+    km_deduce(puzzle, deduction);
+    if (deduction->solved) km_picture_copy(&solution->picture[0], &deduction->cells);
+    solution->answers = (km_answers){deduction->solved ? KM_ANSWERS_UNIQUE : KM_ANSWERS_IMPOSSIBLE,
+                                     deduction->solved, 0};
+    return deduction->solved || deduction->contradiction;
+}
+
+km_code km_nonogram_solver_begin(km_context *context, km_nonogram_solver *solver,
+                                 const km_nonogram *puzzle, int64_t budget) {
+    KM_TRY(km_check_nodes(context, "budget", budget, 0));
+    solver->lasting = km_lasting_context(context);
+    solver->budget = budget;
+    solver->may_guide = true;
+    solver->odds = NULL;
+    solver->plain.is_open = solver->guided.is_open = false;
+    solver->is_done = solve_by_deduction(puzzle, &solver->deduction, &solver->solution);
+    if (!solver->is_done) solver->puzzle = *puzzle;
+    return KM_OK;
+}
+
+static void open_strip_search(km_nonogram_solver *solver, strip_search *search,
+                              const km_sat_settings *settings) {
+    (void)km_open_strip_search(&solver->lasting, settings, &solver->puzzle,
+                               &solver->deduction.cells, &search->theory, &search->sat);
+    search->is_open = true;
+    search->theory.solution = &solver->solution;
+    search->count = (km_sat_count){.budget = solver->budget, .keep = km_keep_picture};
+}
+
+static void open_guided_search(km_nonogram_solver *solver) {
+    km_sat_settings settings = km_sat_default();
+    settings.restart_conflicts = GUIDED_RESTART_CONFLICTS;
+    solver->odds = km_allocate(&solver->lasting, km_odds_size(&solver->puzzle));
+    if (!solver->odds) return;
+    km_guide_begin(&solver->guide, &solver->puzzle, solver->odds);
+    open_strip_search(solver, &solver->guided, &settings);
+}
+
+static void release_searches(km_nonogram_solver *solver) {
+    if (solver->plain.is_open) km_sat_close(&solver->plain.sat);
+    if (solver->guided.is_open) km_sat_close(&solver->guided.sat);
+    if (solver->odds) km_release(&solver->lasting, solver->odds, km_odds_size(&solver->puzzle));
+    solver->plain.is_open = solver->guided.is_open = false;
+    solver->odds = NULL;
+}
+
+static int64_t nodes_of_search(const strip_search *search) {
+    return search->is_open ? km_sat_nodes(&search->sat) : 0;
+}
+
+static bool is_guided_turn(const km_nonogram_solver *solver) {
+    return solver->may_guide && solver->plain.is_open && !solver->plain.count.answers.found &&
+           100 * nodes_of_search(&solver->guided) <
+               GUIDED_PERCENT * (nodes_of_search(&solver->plain) - PLAIN_HEAD_START);
+}
+
+/* Gives the search that went on, or NULL if one was only opened. */
+static const strip_search *take_a_turn(km_nonogram_solver *solver) {
+    strip_search *search = is_guided_turn(solver) ? &solver->guided : &solver->plain;
+    if (!search->is_open) {
+        if (search == &solver->guided)
+            open_guided_search(solver);
+        else
+            open_strip_search(solver, search, &plain_settings);
+        return NULL;
     }
-    km_sat_close(&sat);
+    if (search == &solver->guided)
+        km_guide_search(&solver->guide, &search->theory, &search->sat, &search->count);
+    else
+        km_sat_count_on(&search->sat, &search->count, PLAIN_NODES_IN_A_PIECE, INT32_MAX);
+    return search;
+}
+
+static int advance_nonogram_solver(void *state) {
+    km_nonogram_solver *solver = state;
+    km_answers *answers = &solver->solution.answers;
+    if (solver->is_done || solver->lasting.code != KM_OK) return 0;
+    const strip_search *search = take_a_turn(solver);
+    if (!search) return 1 + solver->puzzle.givens.width * solver->puzzle.givens.height / 16;
+    int64_t before = answers->nodes;
+    int64_t nodes = nodes_of_search(&solver->plain) + nodes_of_search(&solver->guided);
+    answers->nodes = nodes < solver->budget ? nodes : solver->budget;
+    answers->status = answers->found == 2     ? KM_ANSWERS_MULTIPLE
+                      : search->count.is_done ? search->count.answers.status
+                                              : KM_ANSWERS_UNKNOWN;
+    bool is_spent = solver->guided.is_open && nodes >= solver->budget;
+    solver->is_done = answers->found == 2 || search->count.is_done || is_spent;
+    if (solver->is_done) release_searches(solver);
+    return km_max((int)(answers->nodes - before), 1);
+}
+
+km_code km_nonogram_solver_step(km_context *context, km_nonogram_solver *solver, int64_t nodes) {
+    return km_run_lasting_slice(context, &solver->lasting, advance_nonogram_solver, solver, nodes);
+}
+
+const km_nonogram_solution *km_nonogram_solver_solution(const km_nonogram_solver *solver) {
+    return solver->is_done ? &solver->solution : NULL;
+}
+
+int64_t km_nonogram_solver_nodes(const km_nonogram_solver *solver) {
+    return solver->solution.answers.nodes;
+}
+
+void km_nonogram_solver_end(km_nonogram_solver *solver) {
+    release_searches(solver);
+    km_forbid_slices(&solver->lasting);
+}
+
+static km_code solve_at_once(km_context *context, const km_nonogram *puzzle, int64_t budget,
+                             bool may_guide, km_nonogram_solution *solution) {
+    km_nonogram_solver *solver = km_allocate(context, sizeof *solver);
+    if (!solver) return KM_NO_MEMORY;
+    km_code code = km_nonogram_solver_begin(context, solver, puzzle, budget);
+    if (code == KM_OK) {
+        solver->may_guide = may_guide;
+        code = km_nonogram_solver_step(context, solver, INT64_MAX);
+        solution->answers = solver->solution.answers;
+        for (int i = 0; i < solution->answers.found; i++)
+            km_picture_copy(&solution->picture[i], &solver->solution.picture[i]);
+        km_nonogram_solver_end(solver);
+    }
+    km_release(context, solver, sizeof *solver);
     return code;
 }
 
 km_code km_nonogram_solve(km_context *context, const km_nonogram *puzzle, int64_t budget,
                           km_nonogram_solution *solution) {
-    km_sat_settings settings = km_sat_default();
-    return search_nonogram(context, &settings, puzzle, budget, solution);
+    return solve_at_once(context, puzzle, budget, true, solution);
 }
 
 km_code km_nonogram_solve_frozen(km_context *context, const km_nonogram *puzzle, int64_t budget,
                                  km_nonogram_solution *solution) {
-    /* FROZEN */
-    static const km_sat_settings settings = {
-        .tries_true = false,
-        .activity_growth = 1.0625F,
-        .restart_conflicts = 64,
-        .shortening_depth = 12,
-        .learnt_limit = 2000,
-        .learnt_limit_step = 300,
-        .dropped_one_in = 2,
-        .rank_always_kept = 3,
-        .passing_room = 1 << 20,
-    };
-    return search_nonogram(context, &settings, puzzle, budget, solution);
+    return solve_at_once(context, puzzle, budget, false, solution);
 }
 
 km_code km_nonogram_answer(km_context *context, const km_nonogram *puzzle, km_picture *answer) {

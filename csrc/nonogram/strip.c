@@ -134,6 +134,26 @@ KM_DISPATCH(extern, bool, km_solve_fitting_strip, solve_any_strip,
 KM_DISPATCH(extern, bool, km_strip_is_possible, test_any_strip,
             (const km_clue *clue, int length, km_cells cells), (clue, length, cells))
 
+/* Going back as the solver does, but keeping each run's starts. */
+uint64_t km_settled_runs(const km_clue *clue, int length, km_cells cells) {
+    km_strip all = km_strip_all(length), last = km_wide_bit(length - 1);
+    run_places places;
+    uint64_t settled = 0;
+    if (!go_forwards(WIDE_STRIP, clue, km_wide_without(all, cells.blank),
+                     km_wide_without(all, cells.filled), length, &places))
+        return 0;
+    km_strip gaps = spread_down(WIDE_STRIP, last, places.gap[clue->count], length);
+    km_strip ends = km_wide_or(km_wide_down(gaps, 1), last);
+    for (int n = clue->count - 1; n >= 0; n--, ends = km_wide_down(gaps, 1)) {
+        km_strip starts = followed_by(WIDE_STRIP, places.start[n], ends, clue->run[n] - 1);
+        km_strip covered = cover_of_run(WIDE_STRIP, starts, clue->run[n], length);
+        if (km_wide_count(starts) == 1 && !km_wide_any(km_wide_without(covered, cells.filled)))
+            settled |= km_bit(n);
+        gaps = spread_down(WIDE_STRIP, km_wide_down(starts, 1), places.gap[n], length);
+    }
+    return settled;
+}
+
 bool km_solve_strip(const km_clue *clue, int length, km_cells *cells) {
     for (int n = 0; n < clue->count; n++)
         if (clue->run[n] > length) return false;

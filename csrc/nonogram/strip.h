@@ -39,4 +39,7 @@ KM_INLINE void km_cells_set(km_cells *cells, int cell, bool filled) {
 bool km_solve_fitting_strip(const km_clue *clue, int length, km_cells *cells);
 bool km_strip_is_possible(const km_clue *clue, int length, km_cells cells);
 
+/* Likewise. A bit for each run that can lie in only one place, and is filled there. */
+uint64_t km_settled_runs(const km_clue *clue, int length, km_cells cells);
+
 #endif

@@ -23,6 +23,18 @@
 #define KM_MICROSOFT_C 0
 #endif
 
+/* Between these, a product and a sum are never fused, even in a build without our flags. */
+#if defined(__clang__)
+#define KM_BEGIN_UNFUSED _Pragma("STDC FP_CONTRACT OFF")
+#define KM_END_UNFUSED
+#elif defined(__GNUC__) && defined(__FP_FAST_FMA)
+#define KM_BEGIN_UNFUSED _Pragma("GCC push_options") _Pragma("GCC optimize(\"fp-contract=off\")")
+#define KM_END_UNFUSED _Pragma("GCC pop_options")
+#else
+#define KM_BEGIN_UNFUSED
+#define KM_END_UNFUSED
+#endif
+
 /* The x87 keeps 80 bits between operations, which would change the dealer's scores and its bags. */
 #if defined(FLT_EVAL_METHOD) && FLT_EVAL_METHOD == 2
 #error "Kumimoji needs doubles of 64 bits: on 32-bit x86, compile with -msse2 -mfpmath=sse"

@@ -60,12 +60,12 @@ typedef struct {
 typedef struct {
     int level, place; /* on the trail */
     int reason;       /* a clause, KM_SAT_DECIDED, or below that a theory's cause */
-    int heap_place;   /* or -1 */
+    int heap_place;   /* or -1; or KM_SAT_NEVER_DECIDED */
     bool phase, seen;
     float activity;
 } km_variable;
 
-enum { KM_SAT_DECIDED = -1, KM_SAT_WORK_IN_A_NODE = 60 };
+enum { KM_SAT_DECIDED = -1, KM_SAT_NEVER_DECIDED = -2, KM_SAT_WORK_IN_A_NODE = 60 };
 
 struct km_sat {
     km_context *context;
@@ -74,8 +74,9 @@ struct km_sat {
     km_code failure; /* once set, every search ends */
     bool refuted;
     int variable_count, trail_size, propagated, level, heap_size, conflict;
-    int learnt_count, learnt_limit;
-    int64_t work, conflicts;
+    int learnt_count, learnt_limit, tidy_size;
+    int variable_room;
+    int64_t work, conflicts, restarts, restart_at;
     float bump;
     size_t block_size;
     km_variable *variable; /* the start of one block, with the arrays below */
@@ -92,6 +93,11 @@ km_code km_sat_open(km_sat *sat, km_context *context, const km_sat_settings *set
                     int variable_count, km_theory theory);
 void km_sat_close(km_sat *sat);
 
+/* The same, with room for a theory to add variables as it needs them. Only it sets those. */
+km_code km_sat_open_with_room(km_sat *sat, km_context *context, const km_sat_settings *settings,
+                              int variable_count, int spare, km_theory theory);
+int km_sat_add_variable(km_sat *sat);
+
 /* Between searches. No variable may be in it twice. */
 void km_sat_add(km_sat *sat, const km_literal *literals, int count);
 #define KM_SAT_ADD(sat, ...)                                                                       \
@@ -103,13 +109,38 @@ void km_sat_add(km_sat *sat, const km_literal *literals, int count);
  */
 km_sat_result km_sat_solve(km_sat *sat, int64_t budget);
 
+/* The same in parts, which also end at a count of conflicts. Where they end changes no step. */
+void km_sat_begin(km_sat *sat);
+km_sat_result km_sat_resume(km_sat *sat, int64_t nodes, int64_t conflicts);
+
+/*
+ * For reasoning with no search. The first draws the consequences of the clauses. The second tries a
+ * literal on top of those, and takes it back. Both give false for a contradiction.
+ */
+bool km_sat_settle(km_sat *sat);
+bool km_sat_probe(km_sat *sat, km_literal literal);
+
+/* After the caller has changed activities, to steer the decisions. */
+void km_sat_reorder(km_sat *sat);
+
 /* Rules out the answer that was just found. */
 void km_sat_forbid_answer(km_sat *sat);
 
 /*
- * Looks for two answers. `keep` is called, with the theory's user, for each that it finds, and
+ * A look for two answers. `keep` is called, with the theory's user, for each that it finds, and
  * gives how many there now are: it may make the second from the first.
  */
+typedef struct {
+    int64_t budget;
+    int (*keep)(void *user, int found);
+    km_answers answers;
+    bool is_begun, is_done;
+} km_sat_count;
+
+/* Goes on for about that many more nodes or conflicts, or to the next answer. */
+void km_sat_count_on(km_sat *sat, km_sat_count *count, int64_t nodes, int64_t conflicts);
+
+/* The whole of it at once. */
 km_code km_sat_count_answers(km_sat *sat, int64_t budget, int (*keep)(void *user, int found),
                              km_answers *answers);
 

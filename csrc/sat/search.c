@@ -236,51 +236,70 @@ static int64_t restart_length(int64_t nth) {
     return (nth + 1) / 2;
 }
 
-static void restart_search(km_sat *sat, int *tidy_size) {
+static void restart_search(km_sat *sat) {
+    sat->restart_at =
+        sat->conflicts + sat->settings.restart_conflicts * restart_length(++sat->restarts);
     backtrack_to(sat, 0);
     if (sat->learnt_count < sat->learnt_limit &&
-        sat->clauses.count < *tidy_size + sat->settings.passing_room)
+        sat->clauses.count < sat->tidy_size + sat->settings.passing_room)
         return;
     km_sat_tidy(sat);
-    *tidy_size = sat->clauses.count;
+    sat->tidy_size = sat->clauses.count;
 }
 
-km_sat_result km_sat_solve(km_sat *sat, int64_t budget) {
-    int64_t restarts = 1, restart_at = sat->conflicts + sat->settings.restart_conflicts;
-    for (int tidy_size = sat->clauses.count; !sat->refuted && sat->failure == KM_OK;) {
+static void decide_literal(km_sat *sat, km_literal literal) {
+    sat->level_start[sat->level++] = sat->trail_size;
+    assign_literal(sat, literal, KM_SAT_DECIDED);
+}
+
+/* False if nothing is left to decide. */
+static bool decide_next(km_sat *sat) {
+    int index = km_sat_pick(sat);
+    if (index < 0) return false;
+    decide_literal(sat,
+                   km_literal_of(index, sat->settings.tries_true || sat->variable[index].phase));
+    return true;
+}
+
+void km_sat_begin(km_sat *sat) {
+    sat->restarts = 1;
+    sat->restart_at = sat->conflicts + sat->settings.restart_conflicts;
+    sat->tidy_size = sat->clauses.count;
+}
+
+km_sat_result km_sat_resume(km_sat *sat, int64_t nodes, int64_t conflicts) {
+    while (!sat->refuted && sat->failure == KM_OK) {
         if (!propagate_all(sat)) {
             if (sat->failure == KM_OK) handle_conflict(sat);
-        } else if (sat->trail_size == sat->variable_count) {
-            return sat->failure == KM_OK ? KM_SAT_FOUND : KM_SAT_GAVE_UP;
-        } else if (km_sat_nodes(sat) >= budget) {
-            return KM_SAT_GAVE_UP;
-        } else if (sat->conflicts >= restart_at) {
-            restart_at =
-                sat->conflicts + sat->settings.restart_conflicts * restart_length(++restarts);
-            restart_search(sat, &tidy_size);
-        } else {
-            int index = km_sat_pick(sat);
-            sat->level_start[sat->level++] = sat->trail_size;
-            bool value = sat->settings.tries_true || sat->variable[index].phase;
-            assign_literal(sat, km_literal_of(index, value), KM_SAT_DECIDED);
+            continue;
         }
+        bool is_full = sat->trail_size == sat->variable_count;
+        if (!is_full && (km_sat_nodes(sat) >= nodes || sat->conflicts >= conflicts))
+            return KM_SAT_GAVE_UP;
+        if (!is_full && sat->conflicts >= sat->restart_at)
+            restart_search(sat);
+        else if (is_full || !decide_next(sat))
+            return sat->failure == KM_OK ? KM_SAT_FOUND : KM_SAT_GAVE_UP;
     }
     return sat->failure == KM_OK ? KM_SAT_NONE : KM_SAT_GAVE_UP;
 }
 
-km_code km_sat_count_answers(km_sat *sat, int64_t budget, int (*keep)(void *user, int found),
-                             km_answers *answers) {
-    *answers = (km_answers){KM_ANSWERS_MULTIPLE, 0, 0};
-    for (; answers->found < 2; km_sat_forbid_answer(sat)) {
-        km_sat_result result = km_sat_solve(sat, budget);
-        if (result != KM_SAT_FOUND) {
-            answers->status = result == KM_SAT_GAVE_UP ? KM_ANSWERS_UNKNOWN
-                              : answers->found         ? KM_ANSWERS_UNIQUE
-                                                       : KM_ANSWERS_IMPOSSIBLE;
-            break;
-        }
-        answers->found = keep(sat->theory.user, answers->found);
-    }
-    answers->nodes = km_sat_nodes(sat) < budget ? km_sat_nodes(sat) : budget;
-    return sat->failure;
+km_sat_result km_sat_solve(km_sat *sat, int64_t budget) {
+    km_sat_begin(sat);
+    return km_sat_resume(sat, budget, INT64_MAX);
+}
+
+bool km_sat_settle(km_sat *sat) {
+    backtrack_to(sat, 0);
+    sat->refuted = sat->refuted || sat->failure != KM_OK || !propagate_all(sat);
+    return !sat->refuted;
+}
+
+bool km_sat_probe(km_sat *sat, km_literal literal) {
+    int stored = sat->clauses.count;
+    decide_literal(sat, literal);
+    bool is_consistent = propagate_all(sat);
+    backtrack_to(sat, 0);
+    sat->clauses.count = stored; /* a theory's conflict, which nothing watches */
+    return is_consistent;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static void lay_out_search(km_sat *sat, km_arena *arena) {
-    size_t count = (size_t)sat->variable_count + 1;
+    size_t count = (size_t)sat->variable_room + 1;
     int **lists[] = {&sat->trail,  &sat->level_start, &sat->heap,
                      &sat->learnt, &sat->because,     &sat->marked};
     sat->variable = km_arena_take(arena, count * sizeof *sat->variable);
@@ -28,12 +28,13 @@ km_sat_settings km_sat_default(void) {
                              .passing_room = 1 << 20};
 }
 
-km_code km_sat_open(km_sat *sat, km_context *context, const km_sat_settings *settings,
-                    int variable_count, km_theory theory) {
+km_code km_sat_open_with_room(km_sat *sat, km_context *context, const km_sat_settings *settings,
+                              int variable_count, int spare, km_theory theory) {
     *sat = (km_sat){.context = context,
                     .theory = theory,
                     .settings = *settings,
                     .variable_count = variable_count,
+                    .variable_room = variable_count + spare,
                     .learnt_limit = settings->learnt_limit,
                     .bump = 1};
     km_arena arena = {NULL, 0};
@@ -41,11 +42,26 @@ km_code km_sat_open(km_sat *sat, km_context *context, const km_sat_settings *set
     sat->block_size = arena.used;
     arena = (km_arena){km_allocate(context, arena.used), 0};
     if (!arena.block) return sat->failure = KM_NO_MEMORY;
-    memset(arena.block, 0, sat->block_size);
     lay_out_search(sat, &arena);
+    memset(sat->variable, 0, (size_t)variable_count * sizeof *sat->variable);
+    memset(sat->value, 0, 2 * (size_t)variable_count);
+    memset(sat->watches, 0, 2 * (size_t)variable_count * sizeof *sat->watches);
     for (; sat->heap_size < variable_count; sat->heap_size++)
         sat->heap[sat->heap_size] = sat->variable[sat->heap_size].heap_place = sat->heap_size;
     return KM_OK;
+}
+
+km_code km_sat_open(km_sat *sat, km_context *context, const km_sat_settings *settings,
+                    int variable_count, km_theory theory) {
+    return km_sat_open_with_room(sat, context, settings, variable_count, 0, theory);
+}
+
+int km_sat_add_variable(km_sat *sat) {
+    km_literal literal = km_literal_of(sat->variable_count, true);
+    sat->variable[sat->variable_count] = (km_variable){.heap_place = KM_SAT_NEVER_DECIDED};
+    sat->value[literal] = sat->value[literal ^ 1] = 0;
+    sat->watches[literal] = sat->watches[literal ^ 1] = (km_watches){0, 0, 0};
+    return sat->variable_count++;
 }
 
 static void release_ints(km_sat *sat, km_ints *ints) {
@@ -162,13 +178,18 @@ static void float_up(km_sat *sat, int place, int variable) {
 }
 
 void km_sat_offer(km_sat *sat, int variable) {
-    if (sat->variable[variable].heap_place < 0) float_up(sat, sat->heap_size++, variable);
+    if (sat->variable[variable].heap_place == -1) float_up(sat, sat->heap_size++, variable);
 }
 
 void km_sat_raise(km_sat *sat, int variable, float by) {
     km_variable *raised = &sat->variable[variable];
     raised->activity += by;
     if (raised->heap_place >= 0) float_up(sat, raised->heap_place, variable);
+}
+
+void km_sat_reorder(km_sat *sat) {
+    for (int place = 0; place < sat->heap_size; place++) float_up(sat, place, sat->heap[place]);
+    sat->work += sat->heap_size;
 }
 
 int km_sat_pick(km_sat *sat) {

@@ -1,4 +1,5 @@
 /* The answer code, and its checker, which does no search. */
+#include "base/memory.h"
 #include "base/scan.h"
 #include "base/utf8.h"
 #include "tsunagi/graph.h"
@@ -6,7 +7,7 @@
 void km_write_answer(km_writer *out, const km_tsunagi *board, const km_paths *paths) {
     char symbols[KM_TSUNAGI_CELLS];
     int count = km_tsunagi_cell_count(board);
-    memset(symbols, '.', sizeof symbols);
+    memset(symbols, '.', (size_t)count);
     for (int pair = 0; pair < board->pair_count; pair++)
         for (int i = km_path_start(paths, pair); i < paths->end[pair]; i++)
             symbols[paths->cell[i]] = km_pair_symbols[pair];
@@ -103,7 +104,8 @@ static km_code refuse_path(const answer_check *check, km_code code, int cell, co
 
 static km_code check_pair_path(const answer_check *check, int pair, km_paths *paths) {
     const km_tsunagi *board = check->board;
-    bool reached[KM_TSUNAGI_CELLS] = {false};
+    bool reached[KM_TSUNAGI_CELLS];
+    memset(reached, false, (size_t)km_tsunagi_cell_count(board));
     for (int cell = 0; cell < km_tsunagi_cell_count(board); cell++) {
         if (check->owner[cell] != pair || !km_is_node(board, cell)) continue;
         int links = 0;
@@ -134,14 +136,23 @@ static km_code check_portal_use(const answer_check *check, const km_paths *paths
     return KM_OK;
 }
 
+static km_code check_answer_code(answer_check *check, km_span answer, km_paths *paths) {
+    KM_TRY(read_answer(check, answer));
+    KM_TRY(check_crossings(check));
+    find_used_links(check);
+    for (int pair = 0; pair < check->board->pair_count; pair++)
+        KM_TRY(check_pair_path(check, pair, paths));
+    return check_portal_use(check, paths);
+}
+
 km_code km_tsunagi_check(km_context *context, const km_tsunagi *board, km_span answer,
                          km_paths *paths) {
-    answer_check check = {.context = context, .board = board};
     KM_TRY(km_check_text_size(context, answer, KM_MAX_TEXT));
-    KM_TRY(read_answer(&check, answer));
-    KM_TRY(check_crossings(&check));
-    find_used_links(&check);
-    for (int pair = 0; pair < board->pair_count; pair++)
-        KM_TRY(check_pair_path(&check, pair, paths));
-    return check_portal_use(&check, paths);
+    answer_check *check = km_allocate(context, sizeof *check);
+    if (!check) return KM_NO_MEMORY;
+    check->context = context;
+    check->board = board;
+    km_code code = check_answer_code(check, answer, paths);
+    km_release(context, check, sizeof *check);
+    return code;
 }

@@ -4,9 +4,17 @@
 enum { SHORTEST_WANTED = 3 };
 
 bool km_is_path_end(const km_path_cover *cover, int node) {
-    int link = km_used_link(&cover->graph, cover->used, node, KM_NO_LINK);
-    return km_is_node(cover->board, node) &&
-           km_used_link(&cover->graph, cover->used, node, link) == KM_NO_LINK;
+    return cover->links_at[node] < 2 && km_is_node(cover->board, node);
+}
+
+void km_path_cover_set(km_path_cover *cover, int link, bool used) {
+    int change = used ? 1 : -1;
+    cover->used[link] = used;
+    cover->path_count -= change;
+    for (int side = 0; side < 2; side++) {
+        uint8_t *count = &cover->links_at[cover->graph.link[link].end[side]];
+        *count = (uint8_t)(*count + change);
+    }
 }
 
 void km_trace_path(const km_path_cover *cover, int node, int except, km_trail *trail) {
@@ -21,7 +29,8 @@ void km_trace_path(const km_path_cover *cover, int node, int except, km_trail *t
 /* Whether two trails touch only by the link that is to join them, and share no bridge. */
 static bool can_join_trails(const km_path_cover *cover, const km_trail *one, const km_trail *other,
                             int joining) {
-    uint8_t holder[KM_COVER_CELLS] = {0};
+    uint8_t holder[KM_COVER_CELLS];
+    memset(holder, 0, (size_t)km_tsunagi_cell_count(cover->board));
     for (int i = 0; i < one->length; i++) holder[one->node[i]] = 1;
     for (int i = 0; i < other->length; i++) {
         int node = other->node[i];
@@ -43,8 +52,7 @@ static bool take_crossing(km_path_cover *cover, int index) {
     if (!km_is_path_end(cover, end[0]) || !km_is_path_end(cover, end[1])) return false;
     km_trace_path(cover, end[0], KM_NO_LINK, &one);
     km_trace_path(cover, end[1], KM_NO_LINK, &other);
-    cover->used[index] = can_join_trails(cover, &one, &other, index);
-    cover->path_count -= cover->used[index];
+    if (can_join_trails(cover, &one, &other, index)) km_path_cover_set(cover, index, true);
     return cover->used[index];
 }
 
@@ -54,7 +62,8 @@ bool km_path_cover_begin(km_path_cover *cover, const km_tsunagi *board, km_rando
     cover->board = board;
     cover->path_count = 0;
     km_graph_build(&cover->graph, board);
-    memset(cover->used, 0, sizeof cover->used);
+    memset(cover->used, 0, (size_t)cover->graph.link_count);
+    memset(cover->links_at, 0, sizeof cover->links_at);
     for (int cell = 0; cell < km_tsunagi_cell_count(board); cell++) {
         cover->path_count += km_is_node(board, cell);
         untaken += 2 * (board->cell[cell].kind == KM_CELL_BRIDGE) +
@@ -79,7 +88,7 @@ static int link_to_cut(const km_path_cover *cover, km_random *random, int node) 
 }
 
 /* Tries to grow the path that ends at `end`. Gives whether it is still too short. */
-static bool grow_path(km_path_cover *cover, km_random *random, int end, int wanted) {
+static bool grow_path(km_path_cover *cover, km_random *random, int end, int wanted, bool *where) {
     km_trail own, taken, left_over;
     km_trace_path(cover, end, KM_NO_LINK, &own);
     bool is_short = own.length < SHORTEST_WANTED;
@@ -96,21 +105,19 @@ static bool grow_path(km_path_cover *cover, km_random *random, int end, int want
         km_trace_path(cover, km_other_end(&cover->graph.link[cut], next), cut, &left_over);
     bool leaves_short = cut != KM_NO_LINK && left_over.length < SHORTEST_WANTED;
     if (leaves_short && !is_short && cover->path_count <= wanted) return false;
-    if (cut != KM_NO_LINK) cover->used[cut] = false;
-    cover->used[index] = true;
-    cover->path_count -= cut == KM_NO_LINK;
+    if (cut != KM_NO_LINK) km_path_cover_set(cover, cut, false);
+    if (cut != KM_NO_LINK && where) where[left_over.node[0]] = true;
+    km_path_cover_set(cover, index, true);
     return is_short || leaves_short;
 }
 
-void km_path_cover_shake(km_path_cover *cover, km_random *random, int wanted) {
-    enum { LEAST_PASSES = 12, PASSES_FOR_A_SIDE = 30 };
-    int side = cover->board->side;
-    for (int pass = 0; pass < PASSES_FOR_A_SIDE * side; pass++) {
-        bool any_short = false;
-        for (int i = 0, first = km_random_below(random, side * side); i < side * side; i++) {
-            int node = (first + i) % (side * side);
-            if (km_is_path_end(cover, node)) any_short |= grow_path(cover, random, node, wanted);
-        }
-        if (!any_short && cover->path_count <= wanted && pass >= LEAST_PASSES) return;
+bool km_path_cover_shake(km_path_cover *cover, km_random *random, int wanted, bool *where) {
+    int cells = km_tsunagi_cell_count(cover->board);
+    bool any_short = false;
+    for (int i = 0, node = km_random_below(random, cells); i < cells; i++) {
+        if (km_is_path_end(cover, node) && (!where || where[node]))
+            any_short |= grow_path(cover, random, node, wanted, where);
+        node = node + 1 < cells ? node + 1 : 0;
     }
+    return !any_short && cover->path_count <= wanted;
 }

@@ -10,7 +10,7 @@
 #include "tsunagi/graph.h"
 
 enum {
-    KM_LARGEST_GENERATED_SIDE = 15,
+    KM_LARGEST_GENERATED_SIDE = 30,
     KM_COVER_CELLS = KM_LARGEST_GENERATED_SIDE * KM_LARGEST_GENERATED_SIDE
 };
 
@@ -23,6 +23,7 @@ typedef struct {
     const km_tsunagi *board;
     int path_count;
     bool used[KM_MAX_LINKS];
+    uint8_t links_at[KM_COVER_CELLS]; /* the used ones */
     km_graph graph;
 } km_path_cover;
 
@@ -30,8 +31,15 @@ typedef struct {
  * way. */
 bool km_path_cover_begin(km_path_cover *cover, const km_tsunagi *board, km_random *random);
 
-/* Works towards `wanted` paths of three nodes or more. */
-void km_path_cover_shake(km_path_cover *cover, km_random *random, int wanted);
+/*
+ * One pass of the work towards `wanted` paths of three nodes or more. Gives whether it has got
+ * there. It moves only the ends on nodes that are marked in `where`, unless that is NULL, and
+ * marks each end that it makes.
+ */
+bool km_path_cover_shake(km_path_cover *cover, km_random *random, int wanted, bool *where);
+
+/* Changes a link: that joins two paths, or cuts one. */
+void km_path_cover_set(km_path_cover *cover, int link, bool used);
 
 bool km_is_path_end(const km_path_cover *cover, int node);
 

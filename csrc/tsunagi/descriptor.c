@@ -3,34 +3,35 @@
 #include "kumimoji/tsunagi_text.h"
 #include "tsunagi/packed.h"
 
-enum { TSUNAGI_PRESS, TSUNAGI_DRAG, TSUNAGI_LIFT, TSUNAGI_UNDO, TSUNAGI_RESTART, TSUNAGI_HINT };
-
 // clang-format off
 static const km_move_row tsunagi_moves[] = {
-    [TSUNAGI_PRESS] = {"press", "row: int, col: int", {KM_OPERAND_SQUARE},
+    [KM_TSUNAGI_PRESS] = {"press", "row: int, col: int", {KM_OPERAND_SQUARE},
         "Begin a stroke, on a stone or a line."},
-    [TSUNAGI_DRAG] = {"drag_finger", "row: int, col: int", {KM_OPERAND_SQUARE},
+    [KM_TSUNAGI_DRAG] = {"drag_finger", "row: int, col: int", {KM_OPERAND_SQUARE},
         "Follow a finger, through portals too."},
-    [TSUNAGI_LIFT] = {"lift", "", {KM_NO_OPERAND},
+    [KM_TSUNAGI_LIFT] = {"lift", "", {KM_NO_OPERAND},
         "End the stroke, and count it if it changed the lines."},
-    [TSUNAGI_UNDO] = {"undo", "", {KM_NO_OPERAND},
+    [KM_TSUNAGI_UNDO] = {"undo", "", {KM_NO_OPERAND},
         "Bring back the lines before the last change. No stroke is refunded, and an explosion "
         "empties the history."},
-    [TSUNAGI_RESTART] = {"restart", "", {KM_NO_OPERAND},
+    [KM_TSUNAGI_RESTART] = {"restart", "", {KM_NO_OPERAND},
         "Clear the lines and the count of strokes. `undo` brings the lines back."},
-    [TSUNAGI_HINT] = {"hint", "", {KM_NO_OPERAND},
-        "Draw one more line of the answer, for no stroke. It needs `hints` and `answer`."},
+    [KM_TSUNAGI_HINT] = {"hint", "", {KM_NO_OPERAND},
+        "Draw one more line of the answer, for no stroke. It needs `hints`."},
+    [KM_TSUNAGI_CANCEL] = {"cancel", "", {KM_NO_OPERAND},
+        "Give up the stroke: the lines are as before its press, and nothing is counted."},
 };
 // clang-format on
 
 static km_code apply_to_tsunagi(km_context *context, void *game, const km_move *move) {
     km_square square = move->square;
     switch (move->kind) {
-    case TSUNAGI_PRESS: return km_tsunagi_press(context, game, square.row, square.col);
-    case TSUNAGI_DRAG: return km_tsunagi_drag_finger(context, game, square.row, square.col);
-    case TSUNAGI_LIFT: return km_tsunagi_lift(context, game);
-    case TSUNAGI_UNDO: return km_tsunagi_undo(context, game);
-    case TSUNAGI_RESTART: return km_tsunagi_restart(context, game);
+    case KM_TSUNAGI_PRESS: return km_tsunagi_press(context, game, square.row, square.col);
+    case KM_TSUNAGI_DRAG: return km_tsunagi_drag_finger(context, game, square.row, square.col);
+    case KM_TSUNAGI_LIFT: return km_tsunagi_lift(context, game);
+    case KM_TSUNAGI_UNDO: return km_tsunagi_undo(context, game);
+    case KM_TSUNAGI_RESTART: return km_tsunagi_restart(context, game);
+    case KM_TSUNAGI_CANCEL: return km_tsunagi_cancel(context, game);
     default: return km_tsunagi_hint(context, game);
     }
 }

@@ -4,6 +4,17 @@
 
 #include "play/descriptor.h"
 
+/* The kinds of its moves. */
+enum {
+    KM_TSUNAGI_PRESS,
+    KM_TSUNAGI_DRAG,
+    KM_TSUNAGI_LIFT,
+    KM_TSUNAGI_UNDO,
+    KM_TSUNAGI_RESTART,
+    KM_TSUNAGI_HINT,
+    KM_TSUNAGI_CANCEL
+};
+
 extern const km_descriptor km_tsunagi_descriptor;
 
 #endif

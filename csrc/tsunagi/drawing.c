@@ -150,23 +150,47 @@ void km_drawing_drag_through(const km_tsunagi *board, km_drawing *drawing, int c
     km_drawing_drag(board, drawing, cell);
 }
 
-bool km_follow_finger(const km_tsunagi *board, km_drawing *drawing, int cell) {
-    int side = board->side, tip = drawn_tip(drawing),
-        portal_cells = drawn_portal_cells(board, drawing);
-    int row = cell / side + drawing->reach_rows, col = cell % side + drawing->reach_cols;
-    if (!board->wrap && (row < 0 || row >= side || col < 0 || col >= side)) return false;
-    int target = (row + side) % side * side + (col + side) % side;
+static int wrapped(int64_t place, int side) {
+    return (int)((place % side + side) % side);
+}
+
+/* The cell that a finger steers to, or KM_NO_CELL. */
+static int finger_target(const km_tsunagi *board, const km_drawing *drawing, km_square finger) {
+    int side = board->side;
+    int64_t row = (int64_t)finger.row + drawing->reach_rows,
+            col = (int64_t)finger.col + drawing->reach_cols;
+    if (!board->wrap && (row < 0 || row >= side || col < 0 || col >= side)) return KM_NO_CELL;
+    return wrapped(row, side) * side + wrapped(col, side);
+}
+
+km_code km_check_finger(km_context *context, const km_tsunagi *board, const km_drawing *drawing,
+                        km_square finger) {
+    if (drawing->pair != KM_NO_PAIR && finger_target(board, drawing, finger) != KM_NO_CELL)
+        return KM_OK;
+    return km_check_on_board(context, finger.row, finger.col, board->side, board->side);
+}
+
+static int16_t reach_to(int tip, int finger, const km_tsunagi *board) {
+    int reach = tip - (board->wrap ? wrapped(finger, board->side) : finger);
+    return (int16_t)km_max(km_min(reach, KM_MAX_REACH), -KM_MAX_REACH);
+}
+
+bool km_drawing_follow_finger(const km_tsunagi *board, km_drawing *drawing, km_square finger) {
+    int target = finger_target(board, drawing, finger);
+    if (drawing->pair == KM_NO_PAIR || target == KM_NO_CELL) return false;
+    int tip = drawn_tip(drawing), portal_cells = drawn_portal_cells(board, drawing);
     km_drawing_drag_through(board, drawing, target);
     /* Only a portal can lead the tip away and back to where it was. */
     if (drawn_portal_cells(board, drawing) == portal_cells)
         return target == tip || drawn_tip(drawing) != tip;
-    drawing->reach_rows = (int16_t)(drawn_tip(drawing) / side - cell / side);
-    drawing->reach_cols = (int16_t)(drawn_tip(drawing) % side - cell % side);
+    drawing->reach_rows = reach_to(drawn_tip(drawing) / board->side, finger.row, board);
+    drawing->reach_cols = reach_to(drawn_tip(drawing) % board->side, finger.col, board);
     return true;
 }
 
 void km_drawing_drag_finger(const km_tsunagi *board, km_drawing *drawing, int cell) {
-    if (drawing->pair != KM_NO_PAIR) (void)km_follow_finger(board, drawing, cell);
+    (void)km_drawing_follow_finger(board, drawing,
+                                   (km_square){cell / board->side, cell % board->side});
 }
 
 void km_drawing_let_go(const km_tsunagi *board, km_drawing *drawing) {

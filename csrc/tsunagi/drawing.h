@@ -4,8 +4,7 @@
 
 #include "tsunagi/paths.h"
 
-/* km_drawing_drag_finger in a stroke. False if the finger is off the tip, and nothing moved. */
-bool km_follow_finger(const km_tsunagi *board, km_drawing *drawing, int cell);
+enum { KM_MAX_REACH = 32000 }; /* each portal on a path may add a side */
 
 /* KM_BAD_LINES unless the drawing rules lead to these paths. Their cells must be on the board. */
 km_code km_check_drawable(km_context *context, const km_tsunagi *board, const km_paths *paths);

@@ -61,11 +61,15 @@ static void blast_path_and_neighbour(const km_blast_site *site, int victim) {
     if (beside.count) halve_path(site, choose_casualty(site, &beside, "beside"));
 }
 
+int km_explosion_period(const km_tsunagi *board, km_explosions explosions) {
+    if (explosions == KM_EXPLOSIONS_OFF) return 0;
+    return (board->boom ? board->boom : board->blast) * (explosions == KM_EXPLOSIONS_SOFT ? 2 : 1);
+}
+
 bool km_explode_if_due(const km_blast_site *site, km_explosions explosions) {
     bool is_soft = explosions == KM_EXPLOSIONS_SOFT;
-    uint32_t period =
-        (site->board->boom ? site->board->boom : site->board->blast) * (is_soft ? 2U : 1U);
-    if (explosions == KM_EXPLOSIONS_OFF || !period || site->strokes % period) return false;
+    uint32_t period = (uint32_t)km_explosion_period(site->board, explosions);
+    if (!period || site->strokes % period) return false;
     blast_candidates drawn = {0};
     for (int pair = 0; pair < site->board->pair_count; pair++)
         if (km_path_size(site->paths, pair)) drawn.pair[drawn.count++] = (uint8_t)pair;

@@ -15,4 +15,7 @@ typedef struct {
 /* Sets off the explosion that is due at this count of strokes, if any. */
 bool km_explode_if_due(const km_blast_site *site, km_explosions explosions);
 
+/* The strokes between explosions, or 0 if there are none. */
+int km_explosion_period(const km_tsunagi *board, km_explosions explosions);
+
 #endif

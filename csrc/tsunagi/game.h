@@ -10,7 +10,7 @@ struct km_tsunagi_game {
     km_drawing drawing;
     km_paths settled; /* the paths before the stroke under way; with none, the paths */
     km_paths answer;  /* no paths unless `has_answer` */
-    bool has_answer, hints;
+    bool has_answer, hints, hinted;
     uint8_t explosions; /* a km_explosions */
     uint8_t undos;
     uint32_t strokes;
@@ -26,7 +26,7 @@ struct km_tsunagi_game {
         uint8_t bytes[sizeof(km_tsunagi_game) + (history) + KM_TSUNAGI_CELLS / 2];                 \
     }
 
-/* Room for any game: about 110 KB, of which only what is in use is ever touched. */
+/* Room for any game: about 200 KB, of which only what is in use is ever touched. */
 typedef KM_TSUNAGI_ROOM(KM_MAX_UNDOS *KM_TSUNAGI_CELLS / 2) km_tsunagi_room;
 
 /* Forgets the oldest entry if the stack is full. */

@@ -29,7 +29,7 @@ static bool repeats_link(const km_graph *graph, const km_graph_link *link) {
 
 void km_graph_build(km_graph *graph, const km_tsunagi *board) {
     graph->link_count = 0;
-    memset(graph->degree, 0, sizeof graph->degree);
+    memset(graph->degree, 0, (size_t)km_tsunagi_cell_count(board));
     for (int node = 0; node < km_tsunagi_cell_count(board); node++)
         for (int heading = 0; heading < KM_HEADINGS && km_is_node(board, node); heading++) {
             km_graph_link link;
@@ -41,12 +41,6 @@ void km_graph_build(km_graph *graph, const km_tsunagi *board) {
                     (uint16_t)graph->link_count;
             graph->link[graph->link_count++] = link;
         }
-}
-
-int km_used_link(const km_graph *graph, const bool *used, int node, int except) {
-    for (int i = 0; i < graph->degree[node]; i++)
-        if (used[graph->at[node][i]] && graph->at[node][i] != except) return graph->at[node][i];
-    return KM_NO_LINK;
 }
 
 void km_follow_links(const km_graph *graph, const km_tsunagi *board, const bool *used, int pair,
@@ -61,4 +55,37 @@ void km_follow_links(const km_graph *graph, const km_tsunagi *board, const bool 
         paths->cell[count++] = (uint16_t)node;
     }
     paths->end[pair] = (uint16_t)count;
+}
+
+int km_link_along(const km_graph *graph, const uint16_t *cells, int at) {
+    int node = cells[at];
+    for (const uint16_t *index = graph->at[node];; index++) {
+        const km_graph_link *link = &graph->link[*index];
+        int entered = link->via_count ? link->via[link->end[0] == node ? 0 : link->via_count - 1]
+                                      : km_other_end(link, node);
+        if (entered == cells[at + 1]) return *index;
+    }
+}
+
+void km_links_of_paths(const km_graph *graph, const km_tsunagi *board, const km_paths *paths,
+                       bool *used) {
+    memset(used, false, (size_t)graph->link_count);
+    for (int pair = 0; pair < board->pair_count; pair++)
+        for (int at = km_path_start(paths, pair); at + 1 < paths->end[pair];) {
+            int link = km_link_along(graph, paths->cell, at);
+            used[link] = true;
+            at += 1 + graph->link[link].via_count;
+        }
+}
+
+bool km_is_tidy(const km_graph *graph, const km_tsunagi *board, const km_paths *paths,
+                const bool *used) {
+    uint8_t owner[KM_TSUNAGI_CELLS];
+    for (int pair = 0; pair < board->pair_count; pair++)
+        for (int at = km_path_start(paths, pair); at < paths->end[pair]; at++)
+            owner[paths->cell[at]] = (uint8_t)pair;
+    for (const km_graph_link *link = graph->link; link < graph->link + graph->link_count; link++)
+        if (!*used++ && link->via_count < 2 && owner[link->end[0]] == owner[link->end[1]])
+            return false;
+    return true;
 }

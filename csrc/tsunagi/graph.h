@@ -35,11 +35,26 @@ static inline int km_other_end(const km_graph_link *link, int node) {
 void km_graph_build(km_graph *graph, const km_tsunagi *board);
 
 /* A link at the node that is used and is not `except`, or KM_NO_LINK. */
-int km_used_link(const km_graph *graph, const bool *used, int node, int except);
+static inline int km_used_link(const km_graph *graph, const bool *used, int node, int except) {
+    for (int i = 0; i < graph->degree[node]; i++)
+        if (used[graph->at[node][i]] && graph->at[node][i] != except) return graph->at[node][i];
+    return KM_NO_LINK;
+}
 
 /* Adds the next pair's path, from its first stone. Of the used links, no node may have more than
  * two, nor a stone two. */
 void km_follow_links(const km_graph *graph, const km_tsunagi *board, const bool *used, int pair,
                      km_paths *paths);
+
+/* The link by which a path leaves the node at that place in it. There must be one. */
+int km_link_along(const km_graph *graph, const uint16_t *cells, int at);
+
+/* Marks the links of some paths, none of which may end on a bridge. */
+void km_links_of_paths(const km_graph *graph, const km_tsunagi *board, const km_paths *paths,
+                       bool *used);
+
+/* Whether no path runs beside itself, portals aside. `used` has the paths' links. */
+bool km_is_tidy(const km_graph *graph, const km_tsunagi *board, const km_paths *paths,
+                const bool *used);
 
 #endif

@@ -50,6 +50,7 @@ static uint8_t *pack_all_but_undos(uint8_t *out, const km_tsunagi_game *game) {
     out = pack_drawn_paths(out, &game->board, &game->answer);
     *out++ = game->has_answer;
     *out++ = game->hints;
+    *out++ = game->hinted;
     *out++ = game->explosions;
     *out++ = game->undos;
     out = KM_PUT(out, game->strokes);
@@ -62,8 +63,13 @@ static size_t undo_stack_size(const km_tsunagi_game *game) {
 }
 
 size_t km_tsunagi_game_packed_size(const km_tsunagi_game *game) {
-    uint8_t packed[offsetof(km_tsunagi_game, undo)];
-    return (size_t)(pack_all_but_undos(packed, game) - packed) + undo_stack_size(game);
+    enum { LOOSE_BYTES = 16 }; /* the drawing's pair and reach, and the game's flags and counts */
+    const km_tsunagi *board = &game->board;
+    int numbers = 4 * board->pair_count + km_paths_size(board, &game->drawing.paths) +
+                  km_paths_size(board, &game->settled) + km_paths_size(board, &game->answer) +
+                  game->blasted_count;
+    return BOARD_HEAD_SIZE + sizeof(km_tsunagi_cell) * (size_t)km_tsunagi_cell_count(board) +
+           sizeof(uint16_t) * (size_t)numbers + LOOSE_BYTES + undo_stack_size(game);
 }
 
 uint8_t *km_tsunagi_game_pack(uint8_t *out, const km_tsunagi_game *game) {
@@ -76,6 +82,7 @@ const uint8_t *km_tsunagi_game_unpack_head(const uint8_t *in, km_tsunagi_game *g
     in = unpack_drawn_paths(in, &game->board, &game->answer);
     game->has_answer = *in++;
     game->hints = *in++;
+    game->hinted = *in++;
     game->explosions = *in++;
     game->undos = *in++;
     in = KM_GET(in, game->strokes);

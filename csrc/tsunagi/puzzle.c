@@ -105,12 +105,24 @@ unsigned km_tsunagi_twists(const km_tsunagi *board) {
     return twists;
 }
 
-static void mark_off_board(km_tsunagi *board, int cell) {
-    if (cell == KM_NO_CELL || board->cell[cell].kind != KM_CELL_BLOCKED || board->cell[cell].off)
-        return;
-    board->cell[cell].off = true;
-    for (int heading = 0; heading < KM_HEADINGS; heading++)
-        mark_off_board(board, km_neighbour(board, cell, heading));
+/* The blocked cells at the border, and all that a chain of blocked cells joins to those. */
+static void mark_off_board(km_tsunagi *board) {
+    uint16_t waiting[KM_TSUNAGI_CELLS];
+    int count = 0;
+    for (int cell = 0; cell < km_tsunagi_cell_count(board); cell++) {
+        board->cell[cell].off = board->shape && km_cell_is(board, cell, KM_CELL_BLOCKED) &&
+                                km_is_on_border(board->side, cell);
+        if (board->cell[cell].off) waiting[count++] = (uint16_t)cell;
+    }
+    while (count > 0)
+        for (int heading = 0, cell = waiting[--count]; heading < KM_HEADINGS; heading++) {
+            int next = km_neighbour(board, cell, heading);
+            if (next == KM_NO_CELL || !km_cell_is(board, next, KM_CELL_BLOCKED) ||
+                board->cell[next].off)
+                continue;
+            board->cell[next].off = true;
+            waiting[count++] = (uint16_t)next;
+        }
 }
 
 km_code km_check_twists(km_context *context, km_code code, unsigned twists, int side) {
@@ -180,9 +192,7 @@ static const char *fault_of_cell(const km_tsunagi *board, int cell) {
 km_code km_tsunagi_settle(km_context *context, km_tsunagi *board) {
     int count = km_tsunagi_cell_count(board);
     KM_TRY(km_check_twists(context, KM_BAD_LAYOUT, km_tsunagi_twists(board), board->side));
-    for (int cell = 0; cell < count; cell++) board->cell[cell].off = false;
-    for (int cell = 0; board->shape && cell < count; cell++)
-        if (km_is_on_border(board->side, cell)) mark_off_board(board, cell);
+    mark_off_board(board);
     for (int cell = 0; cell < count; cell++) {
         const char *fault = fault_of_cell(board, cell);
         if (fault)

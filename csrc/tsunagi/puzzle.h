@@ -18,6 +18,16 @@ bool km_cells_touch(const km_tsunagi *board, int from, int to);
 /* All empty, with no twist. */
 void km_tsunagi_clear(km_tsunagi *board, int side);
 
+/* Quicker than assignment, since these copy only what is in use. */
+static inline void km_tsunagi_copy(km_tsunagi *to, const km_tsunagi *from) {
+    memcpy(to, from,
+           offsetof(km_tsunagi, cell) + sizeof *from->cell * (size_t)km_tsunagi_cell_count(from));
+}
+
+static inline void km_paths_copy(const km_tsunagi *board, km_paths *to, const km_paths *from) {
+    memcpy(to, from, sizeof from->end + sizeof *from->cell * from->end[board->pair_count - 1]);
+}
+
 /* Between a cell and the next one, with KM_HEADING_RIGHT or KM_HEADING_DOWN. */
 void km_put_wall(km_tsunagi *board, int cell, int heading);
 
@@ -34,6 +44,12 @@ km_code km_tsunagi_settle(km_context *context, km_tsunagi *board);
 km_code km_check_twists(km_context *context, km_code code, unsigned twists, int side);
 
 bool km_is_outside_hexagon(int side, int cell);
+
+/* Not what is off a shaped board, nor the corners that make a square into a hexagon. */
+static inline bool km_is_on_board(const km_tsunagi *board, int cell) {
+    if (board->hex && !board->shape) return !km_is_outside_hexagon(board->side, cell);
+    return !board->cell[cell].off;
+}
 
 static inline bool km_is_on_border(int side, int cell) {
     return side < 3 || cell < side || cell >= side * (side - 1) || cell % side == 0 ||

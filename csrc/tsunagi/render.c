@@ -5,12 +5,6 @@
 
 #include <stdlib.h>
 
-/* Not what is off a shaped board, nor the corners that make a square into a hexagon. */
-static bool is_rendered(const km_tsunagi *board, int cell) {
-    if (board->hex && !board->shape) return !km_is_outside_hexagon(board->side, cell);
-    return !board->cell[cell].off;
-}
-
 /* In rows down and half cells across: each row of hexagons lies half a cell right of the last. */
 static km_point rendered_place(const km_tsunagi *board, int cell) {
     int row = cell / board->side;
@@ -29,7 +23,7 @@ static void rendered_bounds(const km_tsunagi *board, km_point *low, km_point *hi
     *low = *high = rendered_place(board, board->first_stone[0]);
     for (int cell = 0; cell < km_tsunagi_cell_count(board); cell++) {
         km_point at = rendered_place(board, cell);
-        if (!is_rendered(board, cell)) continue;
+        if (!km_is_on_board(board, cell)) continue;
         if (at.x < low->x) low->x = at.x;
         if (at.y < low->y) low->y = at.y;
         if (at.x > high->x) high->x = at.x;
@@ -95,7 +89,7 @@ static char sketch_mark(const km_tsunagi_cell *cell) {
 static void sketch_cells(board_sketch *sketch) {
     const km_tsunagi *board = sketch->board;
     for (int cell = 0; cell < km_tsunagi_cell_count(board); cell++) {
-        if (!is_rendered(board, cell)) continue;
+        if (!km_is_on_board(board, cell)) continue;
         *sketch_cell(sketch, cell) = sketch_mark(&board->cell[cell]);
         for (int heading = 0; heading < KM_HEADINGS; heading++)
             if (km_has_wall(board, cell, heading)) sketch_gap(sketch, cell, heading, '#');
@@ -331,10 +325,10 @@ static void plan_board(const board_plan *plan) {
                     "class=\"wrap\" fill=\"none\" stroke-width=\"2\" stroke-dasharray=\"6 6\" "
                     "stroke=\"" KM_SVG_INK "\"");
     for (int cell = 0; cell < count; cell++)
-        if (is_rendered(board, cell)) plan_ground(plan, cell);
+        if (km_is_on_board(board, cell)) plan_ground(plan, cell);
     for (int pair = 0; plan->paths && pair < board->pair_count; pair++) plan_path(plan, pair);
     for (int cell = 0; cell < count; cell++)
-        if (is_rendered(board, cell)) plan_features(plan, cell);
+        if (km_is_on_board(board, cell)) plan_features(plan, cell);
 }
 
 void km_tsunagi_to_svg(km_writer *out, const km_tsunagi *board, const km_paths *paths) {

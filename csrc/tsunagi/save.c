@@ -68,6 +68,7 @@ void km_tsunagi_game_to_json(km_writer *out, const km_tsunagi_game *game) {
     km_json_writer json = km_json_open_save(out, TSUNAGI_SAVE_FORMAT, "tsunagi");
     put_tsunagi_setup(&json, game);
     km_json_put_integer(&json, "strokes", game->strokes);
+    if (game->hinted) km_json_put_boolean(&json, "hinted", true);
     put_kept_paths(&json, "lines", &game->board, &game->settled);
     put_undo_stack(&json, game);
     put_cell_numbers(&json, "blasted", game->blasted, game->blasted_count);
@@ -78,7 +79,7 @@ void km_tsunagi_game_to_json(km_writer *out, const km_tsunagi_game *game) {
     km_json_close_save(&json);
 }
 
-static km_code read_saved_layout(km_context *context, km_json root, km_tsunagi *board) {
+KM_NOINLINE static km_code read_saved_layout(km_context *context, km_json root, km_tsunagi *board) {
     char buffer[KM_LAYOUT_CODE_ROOM];
     km_span code;
     int side;
@@ -157,7 +158,7 @@ static km_code read_stroke_paths(km_context *context, km_json list, const km_tsu
 
 static km_code read_open_stroke(km_context *context, km_json stroke, km_tsunagi_game *game) {
     km_json paths;
-    int pair, rows, cols, furthest = game->board.side - 1;
+    int pair, rows, cols, furthest = game->board.wrap ? game->board.side - 1 : KM_MAX_REACH;
     if (km_tsunagi_is_over(game) || game->blasted_count)
         return KM_FAIL(context, KM_BAD_SAVE, "it must be null if the game is over or just blasted");
     KM_TRY(km_field_int(context, stroke, "pair", 0, game->board.pair_count - 1, &pair));
@@ -186,6 +187,8 @@ static km_code read_saved_tsunagi(km_context *context, km_span text, void *resul
     KM_TRY(km_parse_save(context, text, TSUNAGI_SAVE_FORMAT, "tsunagi", &root));
     KM_TRY(read_tsunagi_setup(context, root, game));
     KM_TRY(read_saved_strokes(context, root, game));
+    if (km_has_field(root, "hinted"))
+        KM_TRY(km_field_boolean(context, root, "hinted", &game->hinted));
     KM_TRY(km_field(context, root, "lines", KM_JSON_STRING, &value));
     KM_TRY(km_within_field(context, "lines",
                            read_kept_string(context, value, &game->board, &game->settled)));

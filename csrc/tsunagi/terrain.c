@@ -2,17 +2,17 @@
 #include "tsunagi/terrain.h"
 
 /* Cuts a triangle off some corners, the first for certain. */
-static void cut_corners(km_tsunagi *board, km_random *random) {
-    int side = board->side, first = km_random_below(random, 4);
+static void cut_corners(km_tsunagi *board, km_random *random, int width, int height) {
+    int side = km_min(width, height), first = km_random_below(random, 4);
     for (int corner = 0; corner < 4; corner++) {
         int depth = corner == first ? 1 + km_random_below(random, side / 3)
                                     : km_random_below(random, (side + 1) / 3 + (side > 4));
         for (int down = 0; down < depth; down++)
-            for (int along = 0; down + along < depth; along++)
-                board
-                    ->cell[(corner / 2 ? side - 1 - down : down) * side +
-                           (corner % 2 ? side - 1 - along : along)]
-                    .kind = KM_CELL_BLOCKED;
+            for (int along = 0; down + along < depth; along++) {
+                int row = corner / 2 ? height - 1 - down : down;
+                int col = corner % 2 ? width - 1 - along : along;
+                board->cell[row * board->side + col].kind = KM_CELL_BLOCKED;
+            }
     }
 }
 
@@ -62,18 +62,21 @@ static void scatter_walls(km_tsunagi *board, km_random *random, int count) {
     }
 }
 
-void km_lay_terrain(km_tsunagi *board, km_random *random, int side, unsigned twists) {
+void km_lay_terrain(km_tsunagi *board, km_random *random, int width, int height, unsigned twists) {
+    int side = km_max(width, height), area = width * height;
     km_tsunagi_clear(board, side);
     board->hex = km_has_bit(twists, KM_TWIST_HEX);
-    board->shape = km_has_bit(twists, KM_TWIST_SHAPE);
+    board->shape = km_has_bit(twists, KM_TWIST_SHAPE) || width != height;
     board->sparse = km_has_bit(twists, KM_TWIST_SPARSE);
     board->wrap = km_has_bit(twists, KM_TWIST_WRAP);
-    int crossings = board->sparse ? 1 : 1 + km_random_below(random, side / 4);
-    if (board->shape) cut_corners(board, random);
-    for (int cell = 0; board->hex && !board->shape && cell < side * side; cell++)
-        if (km_is_outside_hexagon(side, cell)) board->cell[cell].kind = KM_CELL_BLOCKED;
+    int crossings = board->sparse ? 1 : 1 + km_random_below(random, km_min(width, height) / 4);
+    if (km_has_bit(twists, KM_TWIST_SHAPE)) cut_corners(board, random, width, height);
+    for (int cell = 0; cell < side * side; cell++)
+        if (cell % side >= width || cell / side >= height ||
+            (board->hex && !board->shape && km_is_outside_hexagon(side, cell)))
+            board->cell[cell].kind = KM_CELL_BLOCKED;
     if (km_has_bit(twists, KM_TWIST_BLOCKED))
-        scatter_cells(board, random, KM_CELL_BLOCKED, 1 + side * side / 30);
+        scatter_cells(board, random, KM_CELL_BLOCKED, 1 + area / 30);
     if (km_has_bit(twists, KM_TWIST_BRIDGES))
         scatter_cells(board, random, KM_CELL_BRIDGE, crossings);
     if (km_has_bit(twists, KM_TWIST_PORTALS)) scatter_portals(board, random, crossings);

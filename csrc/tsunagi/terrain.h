@@ -6,6 +6,6 @@
 #include "tsunagi/puzzle.h"
 
 /* It is laid at random, and may break a rule; km_tsunagi_settle tells. */
-void km_lay_terrain(km_tsunagi *board, km_random *random, int side, unsigned twists);
+void km_lay_terrain(km_tsunagi *board, km_random *random, int width, int height, unsigned twists);
 
 #endif

@@ -58,6 +58,12 @@ static int box_length(lua_State *L) {
     return kml_run_getter(L, box, box->type->length);
 }
 
+static int box_collect(lua_State *L) {
+    kmb_box *box = kml_box_at(L, 1);
+    if (box && kmb_needs_release(box->type)) kmb_release(box);
+    return 0;
+}
+
 static void set_method(lua_State *L, const kmb_class *type, const kmb_method *method) {
     kml_push_method(L, type, method);
     lua_setfield(L, -2, method->name);
@@ -103,6 +109,7 @@ static void fill_metatable(lua_State *L, const kmb_class *type) {
     set_metamethod(L, "__eq", box_equal);
     set_metamethod(L, "__tostring", box_text);
     set_metamethod(L, "__len", box_length);
+    if (kmb_needs_release(type)) set_metamethod(L, "__gc", box_collect);
     lua_pushstring(L, type->name);
     lua_pushvalue(L, -1);
     lua_setfield(L, -3, "__name");

@@ -23,6 +23,10 @@ km.nonogram = {}
 
 ---@alias kumimoji.nonogram.WrittenFormat "non"|"nin"|"pattern"|"picture"|"xml"
 
+---@alias kumimoji.nonogram.Repair "givens"|"cells"
+
+---@alias kumimoji.nonogram.Reason "mistake"|"empty_line"|"finished_line"|"full_line"|"overlap"|"must_cover"|"out_of_reach"|"contradiction"|"search"|"choice"
+
 ---@alias kumimoji.nonogram.Action "fill"|"mark"|"clear"
 
 ---@alias kumimoji.nonogram.MoveName "fill"|"mark"|"clear"|"drag"
@@ -47,8 +51,22 @@ km.nonogram = {}
 ---@field row integer
 ---@field col integer
 ---@field filled boolean
----@field line "row"|"column" Which of the two forces the cell.
+---@field line "row"|"column"|nil Which of the two forces the cell; none if neither does alone.
 ---@field moves kumimoji.Move[] The moves that make it, for `apply`.
+
+---Some cells that a player could settle next, and why.
+---@class kumimoji.nonogram.Advice
+---@field cells kumimoji.Square[]
+---@field reason kumimoji.nonogram.Reason
+---@field sentence string It counts rows and columns from 1.
+---@field filled boolean Whether the cells are filled, or blank.
+---@field line "row"|"column"|nil The line of those cells that shows it, if one does alone.
+---@field moves kumimoji.Move[] The moves that make it, for `apply`.
+
+---For each number of each clue, whether the player has settled its run.
+---@class kumimoji.nonogram.RunsDone
+---@field rows boolean[][]
+---@field columns boolean[][]
 
 ---@class (exact) kumimoji.nonogram.GenerateOptions
 ---@field width? integer By default 15.
@@ -79,24 +97,31 @@ function km.nonogram.solve_line(clue, cells) end
 ---@return kumimoji.Code? code
 function km.nonogram.daily_seed(day) end
 
+---@class (exact) kumimoji.nonogram.PuzzleOptions
+---@field givens? string[]
+
 ---A nonogram's clues.
 ---@class kumimoji.nonogram.Puzzle
 ---@field width integer The number of columns.
 ---@field height integer The number of rows.
 ---@field rows integer[][] The clue of each row, from the top.
 ---@field columns integer[][] The clue of each column, from the left.
----@field givens kumimoji.nonogram.Picture|nil The cells that are given at the start, or none. Only a Pattern id has them.
+---@field givens kumimoji.nonogram.Picture|nil The cells that are given at the start, or none. Of the formats, only a Pattern id holds them.
 ---@field difficulty kumimoji.nonogram.Difficulty|nil easy, medium or hard; none if line reasoning does not finish it.
 ---@field key string The same for equal values, for use as a table key.
----@overload fun(rows: kumimoji.nonogram.Clue[], columns: kumimoji.nonogram.Clue[]): kumimoji.nonogram.Puzzle, string?, kumimoji.Code?
+---@overload fun(rows: kumimoji.nonogram.Clue[], columns: kumimoji.nonogram.Clue[], options?: kumimoji.nonogram.PuzzleOptions): kumimoji.nonogram.Puzzle, string?, kumimoji.Code?
 km.nonogram.Puzzle = {}
 
----The puzzle of one text, a list of row strings, or a list of lists of booleans or of 0 and 1.
+---@class (exact) kumimoji.nonogram.PuzzleFromPictureOptions
+---@field repair? kumimoji.nonogram.Repair
+
+---The puzzle of one text, a list of row strings, or a list of lists of booleans or of 0 and 1. With `repair`, few givens are added or few cells changed, so that it needs no guess.
 ---@param picture kumimoji.nonogram.PictureLike
+---@param options? kumimoji.nonogram.PuzzleFromPictureOptions
 ---@return kumimoji.nonogram.Puzzle
 ---@return string? message
 ---@return kumimoji.Code? code
-function km.nonogram.Puzzle.from_picture(picture) end
+function km.nonogram.Puzzle.from_picture(picture, options) end
 
 ---@class (exact) kumimoji.nonogram.PuzzleFromTextOptions
 ---@field format? kumimoji.nonogram.Format
@@ -187,6 +212,7 @@ function km.nonogram.Puzzle:to_svg(options) end
 ---@field solved boolean Whether every clue is met. Blank cells need not be marked.
 ---@field rows_met boolean[] For each row, whether its filled cells meet its clue.
 ---@field columns_met boolean[] The same for each column.
+---@field runs_done kumimoji.nonogram.RunsDone Which numbers of the clues may be struck out.
 ---@field key string The same for equal values, for use as a table key.
 km.nonogram.Game = {}
 
@@ -267,9 +293,17 @@ function km.nonogram.Game:write_move(name, ...) end
 ---@return kumimoji.Code? code
 function km.nonogram.Game:read_move(text) end
 
----A cell that one line forces, or none.
+---A cell that one line forces; or else one of the only answer; or none.
 ---@return kumimoji.nonogram.Hint|nil
 function km.nonogram.Game:hint() end
+
+---@class (exact) kumimoji.nonogram.GameAdviceOptions
+---@field locale? string By default "en".
+
+---A wrong cell, or else the easiest deduction that is open; none once it is solved.
+---@param options? kumimoji.nonogram.GameAdviceOptions
+---@return kumimoji.nonogram.Advice|nil
+function km.nonogram.Game:advice(options) end
 
 ---The saved game.
 ---@return string
@@ -282,5 +316,22 @@ function km.nonogram.Game:to_text() end
 ---The game as a picture.
 ---@return string
 function km.nonogram.Game:to_svg() end
+
+---@class (exact) kumimoji.nonogram.SolverOptions
+---@field budget? integer By default 4000000.
+
+---The search of a puzzle's solve, run in slices.
+---@class kumimoji.nonogram.Solver
+---@field done boolean Whether the result is ready.
+---@field nodes integer The nodes used so far.
+---@overload fun(puzzle: kumimoji.nonogram.Puzzle, options?: kumimoji.nonogram.SolverOptions): kumimoji.nonogram.Solver, string?, kumimoji.Code?
+km.nonogram.Solver = {}
+
+---Search for about that many nodes. Gives none until the result is ready.
+---@param nodes integer
+---@return kumimoji.nonogram.Solution|nil
+---@return string? message
+---@return kumimoji.Code? code
+function km.nonogram.Solver:step(nodes) end
 
 return km.nonogram

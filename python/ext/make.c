@@ -118,6 +118,7 @@ kmb_value kmb_new_box(kmb_call *call, const kmb_class *type, const km_lexicon *l
 void kmp_dealloc(PyObject *self) {
     PyTypeObject *type = Py_TYPE(self);
     if (((kmp_object *)self)->weak_references) PyObject_ClearWeakRefs(self);
+    if (kmb_needs_release(kmp_box_of(self)->type)) kmb_release(kmp_box_of(self));
     Py_XDECREF(((kmp_object *)self)->lexicon_owner);
     Py_XDECREF(((kmp_object *)self)->chain);
     PyObject_Free(self);

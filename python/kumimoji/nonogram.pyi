@@ -4,14 +4,17 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, Self, TypeAlias, final
 
-from kumimoji._core import Move, _Answers, _Code, _Day, _Document, _Path, _Value
+from kumimoji._core import Move, Square, _Answers, _Code, _Day, _Document, _Path, _Value
 
 __all__ = [
+    "Advice",
     "Deduction",
     "Game",
     "Hint",
     "Puzzle",
+    "RunsDone",
     "Solution",
+    "Solver",
     "daily_seed",
     "generate",
     "solve_line",
@@ -38,6 +41,19 @@ _Format: TypeAlias = Literal[
     "puzzlink",
 ]
 _WrittenFormat: TypeAlias = Literal["non", "nin", "pattern", "picture", "xml"]
+_Repair: TypeAlias = Literal["givens", "cells"]
+_Reason: TypeAlias = Literal[
+    "mistake",
+    "empty_line",
+    "finished_line",
+    "full_line",
+    "overlap",
+    "must_cover",
+    "out_of_reach",
+    "contradiction",
+    "search",
+    "choice",
+]
 _Action: TypeAlias = Literal["fill", "mark", "clear"]
 _MoveName: TypeAlias = Literal["fill", "mark", "clear", "drag"]
 
@@ -67,20 +83,43 @@ class Hint(NamedTuple):
     row: int
     col: int
     filled: bool
-    line: Literal["row", "column"]
-    """Which of the two forces the cell."""
+    line: Literal["row", "column"] | None
+    """Which of the two forces the cell; none if neither does alone."""
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves that make it, for `apply`."""
 
+class Advice(NamedTuple):
+    """Some cells that a player could settle next, and why."""
+
+    cells: tuple[Square, ...]
+    reason: _Reason
+    sentence: str
+    """It counts rows and columns from 1."""
+    filled: bool
+    """Whether the cells are filled, or blank."""
+    line: Literal["row", "column"] | None
+    """The line of those cells that shows it, if one does alone."""
+    moves: tuple[Move, ...]
+    """The moves that make it, for `apply`."""
+
+class RunsDone(NamedTuple):
+    """For each number of each clue, whether the player has settled its run."""
+
+    rows: tuple[tuple[bool, ...], ...]
+    columns: tuple[tuple[bool, ...], ...]
+
 @final
 class Puzzle(_Value):
     """A nonogram's clues."""
-    def __new__(cls, rows: Iterable[_Clue], columns: Iterable[_Clue]) -> Self: ...
+    def __new__(
+        cls, rows: Iterable[_Clue], columns: Iterable[_Clue], *, givens: Iterable[str] | None = None
+    ) -> Self: ...
     @classmethod
-    def from_picture(cls, picture: _PictureLike) -> Puzzle:
+    def from_picture(cls, picture: _PictureLike, *, repair: _Repair | None = None) -> Puzzle:
         """The puzzle of one text, a list of row strings, or a list of lists of booleans or of 0
-        and 1."""
+        and 1. With `repair`, few givens are added or few cells changed, so that it needs no
+        guess."""
     @classmethod
     def from_text(cls, text: _Document, *, format: _Format | None = None) -> Puzzle:
         """Read one puzzle. The format is detected unless given."""
@@ -107,7 +146,8 @@ class Puzzle(_Value):
         """The clue of each column, from the left."""
     @property
     def givens(self) -> _Picture | None:
-        """The cells that are given at the start, or none. Only a Pattern id has them."""
+        """The cells that are given at the start, or none. Of the formats, only a Pattern id
+        holds them."""
     @property
     def difficulty(self) -> _Difficulty | None:
         """easy, medium or hard; none if line reasoning does not finish it."""
@@ -147,6 +187,9 @@ class Game(_Value):
     @property
     def columns_met(self) -> tuple[bool, ...]:
         """The same for each column."""
+    @property
+    def runs_done(self) -> RunsDone:
+        """Which numbers of the clues may be struck out."""
     def fill(self, row: int, col: int) -> Self:
         """Fill a cell."""
     def mark(self, row: int, col: int) -> Self:
@@ -166,7 +209,9 @@ class Game(_Value):
     def read_move(self, text: str) -> Move:
         """The move in such a line, whether it is legal or not."""
     def hint(self) -> Hint | None:
-        """A cell that one line forces, or none."""
+        """A cell that one line forces; or else one of the only answer; or none."""
+    def advice(self, *, locale: str = "en") -> Advice | None:
+        """A wrong cell, or else the easiest deduction that is open; none once it is solved."""
     def to_json(self) -> str:
         """The saved game."""
     def to_text(self) -> str:
@@ -174,6 +219,19 @@ class Game(_Value):
     def to_svg(self) -> str:
         """The game as a picture."""
     def _repr_svg_(self) -> str: ...
+
+@final
+class Solver:
+    """The search of a puzzle's solve, run in slices."""
+    def __new__(cls, puzzle: Puzzle, *, budget: int = 4000000) -> Self: ...
+    @property
+    def done(self) -> bool:
+        """Whether the result is ready."""
+    @property
+    def nodes(self) -> int:
+        """The nodes used so far."""
+    def step(self, nodes: int) -> Solution | None:
+        """Search for about that many nodes. Gives none until the result is ready."""
 
 def generate(
     seed: int,

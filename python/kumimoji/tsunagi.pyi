@@ -7,14 +7,21 @@ from typing import Any, Literal, NamedTuple, Self, TypeAlias, final
 from kumimoji._core import Move, Square, _Answers, _Code, _Day, _Document, _Path, _Value
 
 __all__ = [
+    "Advice",
     "Board",
     "Check",
     "Game",
+    "Generator",
+    "Level",
     "Lines",
+    "Point",
+    "Segment",
     "Solution",
+    "Solver",
     "Waypoint",
     "daily_seed",
     "generate",
+    "ladder",
     "twists",
 ]
 
@@ -33,7 +40,11 @@ _Twist: TypeAlias = Literal[
     "strokes",
 ]
 _Explosions: TypeAlias = Literal["on", "soft", "off"]
-_MoveName: TypeAlias = Literal["press", "drag_finger", "lift", "undo", "restart", "hint"]
+_Rules: TypeAlias = Literal["tsunagi", "flow", "numberlink"]
+_Reason: TypeAlias = Literal[
+    "wrong_line", "only_way", "must_fill", "no_touching", "dead_end", "search", "choice"
+]
+_MoveName: TypeAlias = Literal["press", "drag_finger", "lift", "undo", "restart", "hint", "cancel"]
 
 twists: tuple[_Twist, ...]
 """The names that `generate` takes."""
@@ -63,6 +74,40 @@ class Check(NamedTuple):
     unjoined: tuple[int, ...]
     unfilled: int
 
+class Advice(NamedTuple):
+    """How a player could go on with one line, and why."""
+
+    cells: tuple[Square, ...]
+    """Those to add to the line, in order; or those of it that are wrong."""
+    reason: _Reason
+    sentence: str
+    """It names the pair by its symbol."""
+    pair: int
+    moves: tuple[Move, ...]
+    """The moves that make it, for `apply`."""
+
+class Level(NamedTuple):
+    """One level of a ladder."""
+
+    board: Board
+    difficulty: int
+    """The board's own."""
+    teaches: _Twist | None
+    """The twist that it is the first to have."""
+
+class Point(NamedTuple):
+    """A place in cell units, with y downwards."""
+
+    x: float
+    y: float
+
+class Segment(NamedTuple):
+    """An unbroken part of a pair's line."""
+
+    pair: int
+    points: tuple[Point, ...]
+    """The centres to draw it through."""
+
 @final
 class Board(_Value):
     """A Tsunagi board: its stones and its twists."""
@@ -85,6 +130,12 @@ class Board(_Value):
     @property
     def size(self) -> int:
         """The cells along a side."""
+    @property
+    def width(self) -> int:
+        """The columns in use. An oblong lies in the top left of its square."""
+    @property
+    def height(self) -> int:
+        """The rows in use."""
     @property
     def pairs(self) -> int:
         """How many pairs of stones there are."""
@@ -138,20 +189,29 @@ class Board(_Value):
         """The names of its twists."""
     @property
     def difficulty(self) -> int | None:
-        """1 to 5, by the nodes that its proof takes for its size; none unless it is proved
-        unique."""
+        """1 to 5 for a person, among boards of its size; none unless it is proved unique."""
     def encode(self) -> str:
         """The layout code."""
     def check(self, answer: str) -> Lines:
         """Check an answer code, and give its lines."""
-    def solve(self, *, budget: int = 20000000) -> Solution:
+    def solve(self, *, budget: int = 20000000, rules: _Rules = "tsunagi") -> Solution:
         """Search, to tell unique, multiple and impossible apart."""
     def lines(self, code: str | None = None) -> Lines:
         """No lines, or those of a kept-lines code."""
     def start(
-        self, *, answer: str | None = None, hints: bool = False, explosions: _Explosions = "on"
+        self,
+        *,
+        answer: str | None = None,
+        hints: bool = False,
+        explosions: _Explosions = "on",
+        lines: str | None = None,
     ) -> Game:
-        """A new game."""
+        """A new game, with the lines of any kept-lines code."""
+    def centre(self, row: int, col: int) -> Point:
+        """The middle of a square, on the board or beyond it, in cell units."""
+    def cell_at(self, x: float, y: float, *, beyond: bool = False) -> Square | None:
+        """The cell under a point, or none. With `beyond`, any square, as `drag_finger` needs
+        after a portal."""
     def to_text(self, answer: str | None = None) -> str:
         """The board as text, with an answer if one is given."""
     def to_svg(self, answer: str | None = None) -> str:
@@ -200,6 +260,9 @@ class Lines(_Value):
     def let_go(self) -> Self:
         """End the stroke: every line steps back off a bridge, and a line of one cell is
         cleared."""
+    def segments(self) -> tuple[Segment, ...]:
+        """The lines as points to draw through. A line breaks at a portal, and at the edge of a
+        wrapped board."""
     def encode(self) -> str:
         """The kept-lines code."""
     def to_text(self) -> str:
@@ -224,6 +287,12 @@ class Game(_Value):
     def strokes(self) -> int:
         """How many strokes have been counted."""
     @property
+    def strokes_left(self) -> int | None:
+        """How many more the limit allows, or none."""
+    @property
+    def next_explosion(self) -> int | None:
+        """In how many strokes it comes, or none."""
+    @property
     def undos(self) -> int:
         """How many earlier positions are kept, up to 200."""
     @property
@@ -245,6 +314,9 @@ class Game(_Value):
     def hints(self) -> bool:
         """Whether hints are allowed."""
     @property
+    def hinted(self) -> bool:
+        """Whether a hint has drawn a line. `undo` leaves it, and `restart` clears it."""
+    @property
     def explosions(self) -> _Explosions:
         """Whether explosions are on, soft or off."""
     def press(self, row: int, col: int) -> Self:
@@ -259,7 +331,9 @@ class Game(_Value):
     def restart(self) -> Self:
         """Clear the lines and the count of strokes. `undo` brings the lines back."""
     def hint(self) -> Self:
-        """Draw one more line of the answer, for no stroke. It needs `hints` and `answer`."""
+        """Draw one more line of the answer, for no stroke. It needs `hints`."""
+    def cancel(self) -> Self:
+        """Give up the stroke: the lines are as before its press, and nothing is counted."""
     def apply(self, name: _MoveName | Move, *args: Any) -> Self:
         """Make the move of that name, or a `Move`."""
     def can(self, name: _MoveName | Move, *args: Any) -> bool:
@@ -272,6 +346,9 @@ class Game(_Value):
         """The move in such a line, whether it is legal or not."""
     def check(self) -> Check:
         """What is left to do."""
+    def advice(self, *, locale: str = "en") -> Advice | None:
+        """A wrong line, or else the easiest way to go on; none once it is over, or if it has no
+        answer."""
     def to_json(self) -> str:
         """An exact save, with the history and any stroke under way."""
     def to_text(self) -> str:
@@ -280,8 +357,59 @@ class Game(_Value):
         """The board and its lines as a picture."""
     def _repr_svg_(self) -> str: ...
 
-def generate(seed: int, *, size: int = 7, twists: Iterable[_Twist] = ()) -> Board:
-    """A board that is proved to have one solution."""
+@final
+class Solver:
+    """The search of a board's solve, run in slices."""
+    def __new__(
+        cls, board: Board, *, budget: int = 20000000, rules: _Rules = "tsunagi"
+    ) -> Self: ...
+    @property
+    def done(self) -> bool:
+        """Whether the result is ready."""
+    @property
+    def nodes(self) -> int:
+        """The nodes used so far."""
+    def step(self, nodes: int) -> Solution | None:
+        """Search for about that many nodes. Gives none until the result is ready."""
+
+@final
+class Generator:
+    """The work of generate, run in slices."""
+    def __new__(
+        cls,
+        seed: int,
+        *,
+        size: int = 7,
+        twists: Iterable[_Twist] = (),
+        difficulty: int | None = None,
+        width: int | None = None,
+        height: int | None = None,
+        pairs: int | None = None,
+    ) -> Self: ...
+    @property
+    def done(self) -> bool:
+        """Whether the result is ready."""
+    @property
+    def nodes(self) -> int:
+        """The nodes used so far."""
+    def step(self, nodes: int) -> Board | None:
+        """Search for about that many nodes. Gives none until the result is ready."""
+
+def generate(
+    seed: int,
+    *,
+    size: int = 7,
+    twists: Iterable[_Twist] = (),
+    difficulty: int | None = None,
+    width: int | None = None,
+    height: int | None = None,
+    pairs: int | None = None,
+) -> Board:
+    """A board that is proved to have one solution. `pairs` is the most pairs."""
+
+def ladder(seed: int, *, size: int = 7, count: int = 96) -> tuple[Level, ...]:
+    """The first levels of a course that rises in difficulty, and brings in the twists one
+    at a time."""
 
 def daily_seed(day: _Day | None = None) -> int:
     """The seed of a day, or of today in UTC."""

@@ -15,6 +15,16 @@ static void round_trip_nonogram_game(const km_nonogram_game *game) {
     km_nonogram_to_svg(fresh(), &game->puzzle, &game->cells);
 }
 
+static void advise_on_nonogram(const km_nonogram_game *game) {
+    km_nonogram_advice advice;
+    bool found;
+    REQUIRE(km_nonogram_advise(CONTEXT, game, &advice, &found) == KM_OK);
+    REQUIRE(found != km_nonogram_is_solved(game));
+    if (found) km_write_nonogram_advice(fresh(), game, &advice, KM_LOCALE_JA);
+    for (int strip = 0; strip < game->cells.width + game->cells.height; strip++)
+        km_nonogram_runs_done(game, strip);
+}
+
 static void play_nonogram(km_span input, km_nonogram_game *game) {
     while (input.size) {
         int from = take_byte(&input), to = take_byte(&input);
@@ -22,6 +32,7 @@ static void play_nonogram(km_span input, km_nonogram_game *game) {
                                   (km_nonogram_cell){from / 16, from % 16},
                                   (km_nonogram_cell){to / 16, to % 16}));
     }
+    if (game->cells.width * game->cells.height <= MOST_CELLS_PLAYED) advise_on_nonogram(game);
     round_trip_nonogram_game(game);
 }
 

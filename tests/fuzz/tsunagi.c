@@ -26,6 +26,19 @@ static void round_trip_tsunagi(const km_tsunagi_game *game) {
     km_tsunagi_to_svg(fresh(), &game->board, &game->drawing.paths);
 }
 
+/* A hint or advice may solve the board, with no small budget. */
+static bool is_quick_to_solve(const km_tsunagi_game *game) {
+    return game->has_answer || game->board.side <= 6;
+}
+
+static void advise_if_quick(const km_tsunagi_game *game) {
+    static km_tsunagi_advice advice;
+    bool found;
+    if (!is_quick_to_solve(game)) return;
+    REQUIRE(km_tsunagi_advise(CONTEXT, game, &advice, &found) == KM_OK);
+    REQUIRE(!found || advice.count > 0);
+}
+
 /* A byte for the move, and one for its cell. */
 static void play_stroke(km_span *input, km_tsunagi_game *game) {
     int action = take_byte(input), cell = take_byte(input) + 256 * (action / 64);
@@ -34,7 +47,11 @@ static void play_stroke(km_span *input, km_tsunagi_game *game) {
     switch (action % 16) {
     case 0: (void)km_tsunagi_restart(NULL, game); break;
     case 1: (void)km_tsunagi_undo(NULL, game); break;
-    case 2: (void)km_tsunagi_hint(NULL, game); break;
+    case 2:
+        if (is_quick_to_solve(game)) (void)km_tsunagi_hint(NULL, game);
+        break;
+    case 8: (void)km_tsunagi_cancel(NULL, game); break;
+    case 9: advise_if_quick(game); break;
     case 3:
     case 4: (void)km_tsunagi_lift(NULL, game); break;
     case 5:
@@ -44,15 +61,16 @@ static void play_stroke(km_span *input, km_tsunagi_game *game) {
     }
 }
 
-/* The answer code of a solution that is quickly found, unless a path runs beside itself. */
+/* The answer code of a solution that is quickly found. */
 static bool quick_answer(const km_tsunagi *board, km_span *answer) {
     km_paths paths;
+    REQUIRE(km_tsunagi_solve_under(CONTEXT, board, KM_RULES_NUMBERLINK, 100, &solved) == KM_OK);
     REQUIRE(km_tsunagi_solve(CONTEXT, board, 300, &solved) == KM_OK);
     if (!solved.answers.found) return false;
     REQUIRE(km_paths_are_solved(board, &solved.paths[0]));
     km_write_answer(fresh(), board, &solved.paths[0]);
     *answer = written();
-    return accepted(km_tsunagi_check(CONTEXT, board, *answer, &paths));
+    return accepted(km_tsunagi_read_answer(CONTEXT, board, *answer, &paths));
 }
 
 static void round_trip_board(const km_tsunagi *board) {
@@ -65,7 +83,7 @@ static void round_trip_board(const km_tsunagi *board) {
 
 /* A byte for the side, and a line with the layout. */
 static bool take_board(km_span *input, km_tsunagi *board) {
-    int side = take_byte(input) % 32;
+    int side = take_byte(input) % 42;
     return accepted(km_tsunagi_decode(CONTEXT, take_line(input), side, board));
 }
 

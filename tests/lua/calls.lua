@@ -15,6 +15,7 @@ local save, party_save = game:to_json({ elapsed_ms = 1234.5 }), party:to_json()
 local nonogram = km.nonogram
 local puzzle = nonogram.Puzzle.from_text("4x4:2/1/2/1/1.1/2/1/1")
 local shading = puzzle:start():drag("fill", 0, 0, 0, 3)
+local GIVENS = { repair = "givens" }
 local tsunagi = km.tsunagi
 local board = tsunagi.Board.decode("A.AB.BC.C|boom3", 3)
 local joining = board:start({ answer = "AAABBBCCC", hints = true }):hint()
@@ -103,5 +104,13 @@ return {
     answer = function() return { board:check("AAABBBCCC").paths, board:check("AAABABCCC") } end,
     lines = function() return board:lines("*w......."):press(1, 0):drag_finger(1, 2):let_go() end,
     stroke = function() return joining:press(1, 0):drag_finger(1, 1):lift():undo():check() end,
-    joining = function() return tsunagi.Game.from_json(joining:to_json()):restart() end,
+    joining = function() return assert(tsunagi.Game.from_json(joining:to_json())):restart() end,
+    advice = function() return { assert(shading:advice()), assert(board:start():advice()) } end,
+    givens = function() return nonogram.Puzzle.from_picture({ "#.", ".#" }, GIVENS) end,
+    sliced = function() return assert(nonogram.Solver(puzzle)):step(100000) end,
+    flow = function() return assert(tsunagi.Solver(board, { rules = "flow" })):step(100000) end,
+    made = function() return assert(tsunagi.Generator(3, { width = 4 })):step(1000000) end,
+    ladder = function() return tsunagi.ladder(3, { size = 6, count = 1 }) end,
+    found_hint = function() return board:start({ hints = true }):hint() end,
+    segments = function() return { joining.lines:segments(), board:centre(1, 1) } end,
 }

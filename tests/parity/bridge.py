@@ -174,7 +174,8 @@ class Bridge:
             assert len(lua) == len(python), failure
             return tuple(self._match(*pair, name, where) for pair in zip(python, lua, strict=True))
         shifted = python + 1 if name in POSITION_RESULTS and type(python) is int else python
-        assert lua == shifted, failure
+        is_rounded = type(python) is float and lua == float(f"{python:.14g}")  # as dkjson writes it
+        assert lua == shifted or is_rounded, failure
         assert isinstance(lua, bool) == isinstance(python, bool), failure
         return python
 

@@ -47,13 +47,13 @@ def test_refusals(both):
     board = tsunagi.Board.decode("A.AB.BC.C", 3)
     for code, call in [
         ("bad_layout", lambda: tsunagi.Board.decode("A..B", 2)),
-        ("too_large", lambda: tsunagi.Board.decode("AA" + "." * 959, 31)),
+        ("too_large", lambda: tsunagi.Board.decode("AA" + "." * 1679, 41)),
         ("bad_lines", lambda: board.lines("*")),
         ("off_board", lambda: board.lines().press(3, 0)),
         ("length", lambda: board.check("A")),
         ("line_shape", lambda: board.check("AAABABCCC")),
         ("bad_settings", lambda: tsunagi.generate(1, twists=["hex", "wrap"])),
-        ("out_of_range", lambda: tsunagi.generate(1, size=16)),
+        ("out_of_range", lambda: tsunagi.generate(1, size=31)),
     ]:
         with refused(code):
             call()

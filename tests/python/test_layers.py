@@ -50,7 +50,7 @@ HEADERS = {
     "crossword/view": "face labels view",
     "crossword/formats": "describe formats",
     "nonogram": "nonogram",
-    "tsunagi": "tsunagi tsunagi_play tsunagi_text",
+    "tsunagi": "tsunagi tsunagi_geometry tsunagi_play tsunagi_text",
 }
 OWNERS = {f"{name}.h": folder for folder, names in HEADERS.items() for name in names.split()}
 

@@ -108,7 +108,6 @@ def test_ignored_moves_give_an_equal_value():
     game, lines = ROWS.start(answer=ANSWER), ROWS.lines()
     assert game == game.hint() == game.undo() == game.lift() == game.drag_finger(0, 1)
     assert lines == lines.drag(0, 1) == lines.drag_through(0, 1) == lines.drag_finger(0, 1)
-    assert ROWS.start(hints=True).hint() == ROWS.start(hints=True)
 
 
 @pytest.mark.parametrize("cell", [(-1, 0), (0, -1), (3, 0), (0, 3)])

@@ -141,10 +141,10 @@ def test_the_seed_decides_the_board():
 
 
 def test_refused_settings():
-    for size in (3, 16):
+    for size in (3, 31):
         with refused("out_of_range", size):
             generate(1, size=size)
     with pytest.raises(ValueError, match="portals"):
         generate(1, twists=["tunnels"])
     with refused("too_large"):
-        Board.decode("AA" + "." * (31 * 31 - 2), 31)
+        Board.decode("AA" + "." * (41 * 41 - 2), 41)

@@ -59,8 +59,8 @@ def test_typed_grids(text, code, size):
         ("3 3\nA.A\nB.B", "bad_grid", "grid is 3 by 2"),
         ("3 1\nA.A\n3 1\nB.B", "bad_grid", "line 3: only one board"),
         ("A+A\n...\n...", "bad_grid", "bridge"),
-        ("AA" + "." * 29, "too_large", "30"),
-        ("AA\n" + "..\n" * 30, "too_large", "line 31"),
+        ("AA" + "." * 39, "too_large", "40"),
+        ("AA\n" + "..\n" * 40, "too_large", "line 41"),
         (
             "".join(f"{n} {n}\n" if n % 7 == 0 else f"{n} {n} " for n in range(1, 85)),
             "too_large",

@@ -13,7 +13,7 @@ import work
 SCALE = 25
 RELEASE = Path(os.environ["KUMIMOJI_RELEASE"], "python")
 
-# Each command, with the keys of its JSON that hold a search's choices, which may change.
+# Each command, with the keys of its JSON that hold a search's choices or a corrected measure.
 COMMANDS = {
     "deal 3": [],
     "deal 44 --hand-size 3 --level hard --solution": [],
@@ -26,11 +26,11 @@ COMMANDS = {
     "show game.json": [],
     "words cat zzq": [],
     "words --match d?ne": [],
-    "simulate classic classic --games 50 --rotate": [],
+    "simulate classic classic --games 50 --rotate": ["summary"],
     "nonogram generate 3": [],
     "nonogram solve --id 4x4:2/1/2/1/1.1/2/1/1": ["picture", "other", "nodes"],
-    "tsunagi generate 3": [],
-    "tsunagi generate 8 --size 9": [],
+    "tsunagi generate 3": ["difficulty"],
+    "tsunagi generate 8 --size 9": ["difficulty"],
 }
 
 

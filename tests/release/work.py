@@ -1,7 +1,4 @@
-"""Seeded work whose results are promised for ever, written against the release's API.
-
-Run as a program, this prints the quick digests of whichever kumimoji is on the path.
-"""
+"""Seeded work whose results are promised for ever, written against the release's API."""
 
 import hashlib
 import itertools
@@ -99,7 +96,7 @@ def boards(requests):
         except km.KumimojiError as error:
             yield [seed, size, twists], error.code
         else:
-            yield [seed, size, twists], [board.encode(), board.difficulty]
+            yield [seed, size, twists], [board.encode()]
 
 
 def plain_boards(scale):
@@ -177,9 +174,5 @@ WORK = {
 }
 
 
-def digest(name):
-    return hashlib.sha256(json.dumps(list(WORK[name](1))).encode()).hexdigest()
-
-
-if __name__ == "__main__":
-    print(json.dumps({name: digest(name) for name in WORK}, indent=2))
+def digest(results):
+    return hashlib.sha256(json.dumps(results).encode()).hexdigest()

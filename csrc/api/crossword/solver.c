@@ -130,56 +130,33 @@ static kmb_value solver_new(kmb_call *call) {
     size_t size =
         km_solver_size() + kmb_vocabulary_room(call, VOCABULARY_ARGUMENT, read.options.lexicon);
     kmb_value value = kmb_new_search(call, &kmb_solver_class, read.options.lexicon, size, &solver);
-    return value && begin_solver(call, solver, &read.options) == KM_OK ? value
-                                                                       : kmb_discard(call, value);
+    return value ? kmb_begun_search(call, value, begin_solver(call, solver, &read.options)) : value;
 }
 
-static kmb_value step_solver(kmb_call *call, void *solver) {
-    int64_t nodes = 0;
-    KMB_TRY(kmb_arg_nodes(call, 0, "nodes", 1, &nodes));
-    KMB_TRY_LONG(call, km_solver_step(&call->context, solver, nodes));
-    return km_solver_solution(solver) ? solve_result(call, km_solver_solution(solver))
-                                      : kmb_none(call);
+static km_code step_solver(km_context *context, void *solver, int64_t nodes) {
+    return km_solver_step(context, solver, nodes);
 }
 
-static kmb_value is_solver_done(kmb_call *call, void *solver) {
-    return kmb_boolean(call, km_solver_solution(solver) != NULL);
+static bool is_solver_done(const void *solver) {
+    return km_solver_solution(solver) != NULL;
 }
 
-static kmb_value count_solver_nodes(kmb_call *call, void *solver) {
-    return kmb_integer(call, km_solver_nodes(solver));
+static int64_t count_solver_nodes(const void *solver) {
+    return km_solver_nodes(solver);
 }
 
-static kmb_value solver_step(kmb_call *call) {
-    return kmb_with_search(call, step_solver);
+static kmb_value result_of_solver(kmb_call *call, const void *solver) {
+    return solve_result(call, km_solver_solution(solver));
 }
-
-static kmb_value solver_done(kmb_call *call) {
-    return kmb_with_search(call, is_solver_done);
-}
-
-static kmb_value solver_nodes(kmb_call *call) {
-    return kmb_with_search(call, count_solver_nodes);
-}
-
-static const kmb_method solver_methods[] = {
-    {"step", "nodes: int", "SolveResult | None | Refusal", solver_step,
-     "Search for about that many nodes. Gives none until the result is ready."},
-    {0},
-};
-
-static const kmb_field solver_fields[] = {
-    {"done", "bool", solver_done, "Whether the result is ready."},
-    {"nodes", "int", solver_nodes, "The nodes used so far."},
-    {0},
-};
 
 const kmb_class kmb_solver_class = {
     .name = "Solver",
     .doc = "The search of solve, run in slices.",
     .constructor = {"Solver", KMB_SOLVE_PARAMETERS, "Self | Refusal", solver_new, NULL},
-    .methods = solver_methods,
-    .fields = solver_fields,
+    .methods = (const kmb_method[]){KMB_STEP_METHOD("SolveResult"), {0}},
+    .search = &(const kmb_search){step_solver, is_solver_done, count_solver_nodes, result_of_solver,
+                                  NULL},
+    .fields = kmb_search_fields,
     .is_mutable = true,
 };
 

@@ -1,17 +1,13 @@
 /* A nonogram's Game. */
-#include "api/nonogram/convert.h"
+#include "api/nonogram/advice.h"
 #include "nonogram/descriptor.h"
 
-const kmb_record kmb_nonogram_hint_record = {
-    .name = "Hint",
-    .doc = "A forced cell, and whether its row or its column forces it.",
-    .fields = (const kmb_member[]){{"row", "int", NULL},
-                                   {"col", "int", NULL},
-                                   {"filled", "bool", NULL},
-                                   {"line", "Literal['row', 'column']",
-                                    "Which of the two forces the cell."},
+const kmb_record kmb_runs_done_record = {
+    .name = "RunsDone",
+    .doc = "For each number of each clue, whether the player has settled its run.",
+    .fields = (const kmb_member[]){{"rows", "tuple[tuple[bool, ...], ...]", NULL},
+                                   {"columns", "tuple[tuple[bool, ...], ...]", NULL},
                                    {0}},
-    .attributes = (const kmb_member[]){KMB_MOVES_MEMBER, {0}},
 };
 
 static km_nonogram_game *own_sheet(const kmb_call *call, km_nonogram_game *game) {
@@ -53,16 +49,24 @@ static kmb_value sheet_columns_met(kmb_call *call) {
     return strips_met(call, true);
 }
 
-static kmb_value sheet_hint(kmb_call *call) {
+static kmb_value list_runs_done(kmb_call *call, const km_nonogram_game *game, int first,
+                                int count) {
+    kmb_value list = kmb_new_list(call, count);
+    for (int strip = first; strip < first + count; strip++) {
+        uint64_t done = km_nonogram_runs_done(game, strip);
+        kmb_value runs = kmb_new_list(call, game->puzzle.clue[strip].count);
+        for (int n = 0; n < game->puzzle.clue[strip].count; n++)
+            kmb_set_item(call, runs, n, kmb_boolean(call, done >> n & 1));
+        kmb_set_item(call, list, strip - first, runs);
+    }
+    return list;
+}
+
+static kmb_value sheet_runs_done(kmb_call *call) {
     km_nonogram_game game;
-    km_nonogram_hint hint;
-    if (!km_nonogram_find_hint(own_sheet(call, &game), &hint)) return kmb_none(call);
-    km_move move = {.kind = hint.filled ? KM_ACTION_FILL : KM_ACTION_MARK,
-                    .square = {hint.cell.row, hint.cell.col}};
-    return KMB_RECORD(call, &kmb_nonogram_hint_record, kmb_integer(call, hint.cell.row),
-                      kmb_integer(call, hint.cell.col), kmb_boolean(call, hint.filled),
-                      kmb_string(call, hint.by_column ? "column" : "row"),
-                      kmb_only_move(call, &km_nonogram_descriptor, &move));
+    int height = own_sheet(call, &game)->cells.height;
+    return KMB_RECORD(call, &kmb_runs_done_record, list_runs_done(call, &game, 0, height),
+                      list_runs_done(call, &game, height, game.cells.width));
 }
 
 static kmb_value sheet_from_json(kmb_call *call) {
@@ -81,12 +85,16 @@ static const kmb_field sheet_fields[] = {
     {"rows_met", "tuple[bool, ...]", sheet_rows_met,
      "For each row, whether its filled cells meet its clue."},
     {"columns_met", "tuple[bool, ...]", sheet_columns_met, "The same for each column."},
+    {"runs_done", "RunsDone", sheet_runs_done, "Which numbers of the clues may be struck out."},
     {0},
 };
 
 static const kmb_method sheet_methods[] = {
     KMB_MOVES_AS_DATA("MoveName"),
-    {"hint", "", "Hint | None", sheet_hint, "A cell that one line forces, or none."},
+    {"hint", "", "Hint | None", kmb_nonogram_hint,
+     "A cell that one line forces; or else one of the only answer; or none."},
+    {"advice", "*, locale: str = 'en'", "Advice | None", kmb_nonogram_advice,
+     "A wrong cell, or else the easiest deduction that is open; none once it is solved."},
     {"to_json", "", "str", kmb_as_json, "The saved game."},
     {"to_text", "", "str", kmb_as_text, "The cells with the clues round them."},
     {"to_svg", "", "str", kmb_as_svg, "The game as a picture."},

@@ -33,6 +33,38 @@ static km_code add_listed_clue(kmb_call *call, kmb_value key, kmb_value item, vo
                                    listing->count - 1);
 }
 
+typedef struct {
+    km_picture *givens;
+    int count;
+} givens_listing;
+
+static km_code add_given_row(kmb_call *call, kmb_value key, kmb_value item, void *state) {
+    (void)key;
+    givens_listing *listing = state;
+    km_picture *givens = listing->givens;
+    km_span text;
+    int length, row = listing->count++;
+    if (!kmb_to_text(call, item, &text))
+        return kmb_refuse_type(call, 2, "a row, as a string", item);
+    if (row == givens->height)
+        return KM_FAIL(&call->context, KM_BAD_PUZZLE, "givens has more than %d rows", row);
+    km_code code = km_cells_read(&call->context, text, &givens->row[row], &length);
+    if (code == KM_OK) code = km_check_crosses(&call->context, text, &(km_marks_seen){0});
+    if (code == KM_OK && length != givens->width)
+        code = KM_FAIL(&call->context, KM_BAD_PUZZLE, "it has %d cells, not %d", length,
+                       givens->width);
+    return code == KM_OK ? KM_OK : KM_WRAP(&call->context, code, "row %d of givens", row);
+}
+
+static km_code read_givens(kmb_call *call, km_picture *givens) {
+    givens_listing listing = {givens, 0};
+    if (kmb_is_left_out(call, 2)) return KM_OK;
+    KM_TRY(kmb_arg_each(call, 2, "a list of rows", add_given_row, &listing));
+    if (listing.count == givens->height) return KM_OK;
+    return KM_FAIL(&call->context, KM_BAD_PUZZLE, "givens has %d rows, not %d", listing.count,
+                   givens->height);
+}
+
 kmb_value kmb_puzzle_new(kmb_call *call) {
     km_nonogram puzzle;
     km_clue clues[2 * KM_MAX_NONOGRAM_SIDE];
@@ -43,6 +75,7 @@ kmb_value kmb_puzzle_new(kmb_call *call) {
     KMB_TRY(km_nonogram_clear(&call->context, &puzzle, columns.count, rows.count));
     memcpy(puzzle.clue, clues, sizeof(km_clue) * (size_t)(rows.count + columns.count));
     KMB_TRY(km_nonogram_check(&call->context, &puzzle));
+    KMB_TRY(read_givens(call, &puzzle.givens));
     return kmb_puzzle(call, &puzzle);
 }
 
@@ -99,11 +132,18 @@ kmb_value kmb_puzzle_from_picture(kmb_call *call) {
     km_span text;
     picture_listing rows = {0};
     km_nonogram puzzle;
-    if (call->args[0] && kmb_to_text(call, call->args[0], &text))
-        return read_puzzle(call, text, KM_FORMAT_PICTURE);
-    KMB_TRY(kmb_arg_each(call, 0, "a text or a list of rows", add_listed_row, &rows));
+    int repair = -1;
+    KMB_TRY(kmb_arg_choice(call, 1, km_repair_names, &repair));
+    bool is_text = call->args[0] && kmb_to_text(call, call->args[0], &text);
+    if (is_text && repair < 0) return read_puzzle(call, text, KM_FORMAT_PICTURE);
+    KMB_TRY(is_text ? km_picture_read(&call->context, text, &rows.picture)
+                    : kmb_arg_each(call, 0, "a text or a list of rows", add_listed_row, &rows));
     KMB_TRY(km_check_nonogram_size(&call->context, rows.picture.width, rows.picture.height));
-    km_nonogram_of_picture(&puzzle, &rows.picture);
+    if (repair < 0)
+        km_nonogram_of_picture(&puzzle, &rows.picture);
+    else
+        KMB_TRY_LONG(call,
+                     km_nonogram_repair(&call->context, &rows.picture, (km_repair)repair, &puzzle));
     return kmb_puzzle(call, &puzzle);
 }
 

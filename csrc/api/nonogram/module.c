@@ -57,6 +57,8 @@ static const kmb_alias nonogram_aliases[] = {
     {.name = "Difficulty", .choices = km_nonogram_level_names},
     {.name = "Format", .choices = km_nonogram_format_names},
     {.name = "WrittenFormat", .choices = km_nonogram_written_names},
+    {.name = "Repair", .choices = km_repair_names},
+    {.name = "Reason", .choices = km_nonogram_reason_names},
     {.name = "Action", .choices = km_nonogram_action_names},
     {.name = "MoveName", .list_choices = nonogram_move_names},
     {0},
@@ -65,9 +67,11 @@ static const kmb_alias nonogram_aliases[] = {
 const kmb_module kmb_nonogram_module = {
     .name = "kumimoji.nonogram",
     .doc = "Nonograms that never need a guess.",
-    .classes = (const kmb_class *const[]){&kmb_puzzle_class, &kmb_nonogram_game_class, NULL},
+    .classes = (const kmb_class *const[]){&kmb_puzzle_class, &kmb_nonogram_game_class,
+                                          &kmb_nonogram_solver_class, NULL},
     .records = (const kmb_record *const[]){&kmb_deduction_record, &kmb_nonogram_solution_record,
-                                           &kmb_nonogram_hint_record, NULL},
+                                           &kmb_nonogram_hint_record, &kmb_nonogram_advice_record,
+                                           &kmb_runs_done_record, NULL},
     .aliases = nonogram_aliases,
     .functions = nonogram_functions,
 };

@@ -11,15 +11,6 @@ const kmb_record kmb_deduction_record = {
                                    {"rounds", "int", NULL},
                                    {0}},
 };
-const kmb_record kmb_nonogram_solution_record = {
-    .name = "Solution",
-    .doc = "How many answers there are, with up to two of them.",
-    .fields = (const kmb_member[]){{"status", "Answers", NULL},
-                                   {"picture", "Picture | None", "An answer, if one was found."},
-                                   {"other", "Picture | None", "A second answer."},
-                                   {"nodes", "int", NULL},
-                                   {0}},
-};
 
 static kmb_value puzzle_width(kmb_call *call) {
     km_nonogram puzzle;
@@ -82,11 +73,6 @@ static kmb_value puzzle_deduce(kmb_call *call) {
                       kmb_integer(call, deduction.rounds));
 }
 
-static kmb_value found_picture(kmb_call *call, const km_nonogram_solution *solution, int nth) {
-    return nth < solution->answers.found ? kmb_picture(call, &solution->picture[nth])
-                                         : kmb_none(call);
-}
-
 static kmb_value puzzle_solve(kmb_call *call) {
     int64_t budget = 0;
     km_nonogram puzzle;
@@ -94,10 +80,7 @@ static kmb_value puzzle_solve(kmb_call *call) {
     KMB_TRY(kmb_arg_integer(call, 0, &budget));
     KMB_TRY_LONG(
         call, km_nonogram_solve(&call->context, kmb_own_puzzle(call, &puzzle), budget, &solution));
-    return KMB_RECORD(call, &kmb_nonogram_solution_record,
-                      kmb_string(call, km_answers_names[solution.answers.status]),
-                      found_picture(call, &solution, 0), found_picture(call, &solution, 1),
-                      kmb_integer(call, solution.answers.nodes));
+    return kmb_nonogram_solution(call, &solution);
 }
 
 static kmb_value puzzle_start(kmb_call *call) {
@@ -145,16 +128,18 @@ static const kmb_field puzzle_fields[] = {
     {"columns", "tuple[tuple[int, ...], ...]", puzzle_columns,
      "The clue of each column, from the left."},
     {"givens", "Picture | None", puzzle_givens,
-     "The cells that are given at the start, or none. Only a Pattern id has them."},
+     "The cells that are given at the start, or none. Of the formats, only a Pattern id holds "
+     "them."},
     {"difficulty", "Difficulty | None", puzzle_difficulty,
      "easy, medium or hard; none if line reasoning does not finish it."},
     {0},
 };
 
 static const kmb_method puzzle_statics[] = {
-    {"from_picture", "picture: PictureLike", "Puzzle | Refusal", kmb_puzzle_from_picture,
+    {"from_picture", "picture: PictureLike, *, repair: Repair | None = None", "Puzzle | Refusal",
+     kmb_puzzle_from_picture,
      "The puzzle of one text, a list of row strings, or a list of lists of booleans or of 0 and "
-     "1."},
+     "1. With `repair`, few givens are added or few cells changed, so that it needs no guess."},
     {"from_text", "text: Document, *, format: Format | None = None", "Puzzle | Refusal",
      kmb_puzzle_from_text, "Read one puzzle. The format is detected unless given."},
     {"from_file", "path: Path, *, format: Format | None = None", "Puzzle | Refusal",
@@ -182,8 +167,10 @@ static const kmb_method puzzle_methods[] = {
 const kmb_class kmb_puzzle_class = {
     .name = "Puzzle",
     .doc = "A nonogram's clues.",
-    .constructor = {"Puzzle", "rows: Iterable[Clue], columns: Iterable[Clue]", "Self | Refusal",
-                    kmb_puzzle_new, NULL},
+    .constructor =
+        {"Puzzle",
+         "rows: Iterable[Clue], columns: Iterable[Clue], *, givens: Iterable[str] | None = None",
+         "Self | Refusal", kmb_puzzle_new, NULL},
     .statics = puzzle_statics,
     .methods = puzzle_methods,
     .fields = puzzle_fields,

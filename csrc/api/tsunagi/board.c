@@ -1,6 +1,8 @@
 /* Board. */
 #include "api/position.h"
+#include "api/tsunagi/geometry.h"
 #include "api/tsunagi/reading.h"
+#include "api/tsunagi/solver.h"
 #include "kumimoji/tsunagi_text.h"
 
 const kmb_record kmb_waypoint_record = {
@@ -9,17 +11,6 @@ const kmb_record kmb_waypoint_record = {
     .fields =
         (const kmb_member[]){
             {"row", "int", NULL}, {"col", "int", NULL}, {"pair", "int", NULL}, {0}},
-};
-const kmb_record kmb_tsunagi_solution_record = {
-    .name = "Solution",
-    .doc = "How many solutions there are, with up to two of them.",
-    .fields = (const kmb_member[]){{"status", "Answers", NULL},
-                                   {"answer", "str | None",
-                                    "The answer code of the first solution found."},
-                                   {"other", "str | None", "That of the second."},
-                                   {"lines", "Lines | None", "The first solution, drawn."},
-                                   {"nodes", "int", NULL},
-                                   {0}},
 };
 
 static kmb_value board_decode(kmb_call *call) {
@@ -52,7 +43,7 @@ static kmb_value painted_board(kmb_call *call, board_painter paint) {
     kmb_own_board(call, &board);
     if (answered) {
         KMB_TRY(kmb_arg_text(call, 0, &answer));
-        KMB_TRY(km_tsunagi_check(&call->context, &board, answer, &paths));
+        KMB_TRY(km_tsunagi_read_answer(&call->context, &board, answer, &paths));
     }
     KMB_RETURN_WRITTEN(call, paint, &board, answered ? &paths : NULL);
 }
@@ -77,7 +68,7 @@ static kmb_value board_lines(kmb_call *call) {
 }
 
 static kmb_value board_start(kmb_call *call) {
-    km_span answer = {"", 0};
+    km_span answer = {"", 0}, lines = {"", 0};
     bool hints = false;
     int explosions = KM_EXPLOSIONS_ON;
     km_tsunagi board;
@@ -85,9 +76,11 @@ static kmb_value board_start(kmb_call *call) {
     KMB_TRY(kmb_arg_text(call, 0, &answer));
     KMB_TRY(kmb_arg_boolean(call, 1, &hints));
     KMB_TRY(kmb_arg_choice(call, 2, km_explosions_names, &explosions));
+    KMB_TRY(kmb_arg_text(call, 3, &lines));
     KMB_TRY(km_tsunagi_start(&call->context, kmb_own_board(call, &board),
                              kmb_is_left_out(call, 0) ? NULL : &answer, hints,
                              (km_explosions)explosions, &game));
+    if (!kmb_is_left_out(call, 3)) KMB_TRY(km_tsunagi_open_lines(&call->context, &game, lines));
     return kmb_position_value(call, &kmb_tsunagi_game_class, &game);
 }
 
@@ -98,28 +91,6 @@ static kmb_value board_check(kmb_call *call) {
     KMB_TRY(kmb_arg_text(call, 0, &answer));
     KMB_TRY(km_tsunagi_check(&call->context, kmb_own_board(call, &board), answer, &paths));
     return kmb_drawing_of_paths(call, &board, &paths);
-}
-
-static kmb_value found_answer(kmb_call *call, const km_tsunagi *board,
-                              const km_tsunagi_solution *solution, int nth) {
-    if (nth >= solution->answers.found) return kmb_none(call);
-    KMB_RETURN_WRITTEN(call, km_write_answer, board, &solution->paths[nth]);
-}
-
-static kmb_value board_solve(kmb_call *call) {
-    int64_t budget = 0;
-    km_tsunagi board;
-    km_tsunagi_solution solution;
-    KMB_TRY(kmb_arg_integer(call, 0, &budget));
-    KMB_TRY_LONG(call,
-                 km_tsunagi_solve(&call->context, kmb_own_board(call, &board), budget, &solution));
-    return KMB_RECORD(
-        call, &kmb_tsunagi_solution_record,
-        kmb_string(call, km_answers_names[solution.answers.status]),
-        found_answer(call, &board, &solution, 0), found_answer(call, &board, &solution, 1),
-        solution.answers.found ? kmb_drawing_of_paths(call, &board, &solution.paths[0])
-                               : kmb_none(call),
-        kmb_integer(call, solution.answers.nodes));
 }
 
 static kmb_value count_or_none(kmb_call *call, int count) {
@@ -142,6 +113,8 @@ static kmb_value board_difficulty(kmb_call *call) {
     }
 
 BOARD_FIELD(size, kmb_integer, board.side)
+BOARD_FIELD(width, kmb_integer, km_tsunagi_extent(&board).col)
+BOARD_FIELD(height, kmb_integer, km_tsunagi_extent(&board).row)
 BOARD_FIELD(pairs, kmb_integer, board.pair_count)
 BOARD_FIELD(fill, kmb_integer, km_tsunagi_fill(&board))
 BOARD_FIELD(hex, kmb_boolean, board.hex)
@@ -237,6 +210,9 @@ static kmb_value board_walls(kmb_call *call) {
 
 static const kmb_field board_fields[] = {
     {"size", "int", board_size, "The cells along a side."},
+    {"width", "int", board_width,
+     "The columns in use. An oblong lies in the top left of its square."},
+    {"height", "int", board_height, "The rows in use."},
     {"pairs", "int", board_pairs, "How many pairs of stones there are."},
     {"ends", "tuple[tuple[Square, Square], ...]", board_ends, "The two squares of each pair."},
     {"fill", "int", board_fill,
@@ -260,7 +236,7 @@ static const kmb_field board_fields[] = {
     {"strokes", "int | None", board_strokes, "The limit on strokes, or none."},
     {"twists", "tuple[Twist, ...]", board_twists, "The names of its twists."},
     {"difficulty", "int | None", board_difficulty,
-     "1 to 5, by the nodes that its proof takes for its size; none unless it is proved unique."},
+     "1 to 5 for a person, among boards of its size; none unless it is proved unique."},
     {0},
 };
 
@@ -280,12 +256,19 @@ static const kmb_method board_methods[] = {
     {"encode", "", "str", board_encode, "The layout code."},
     {"check", "answer: str", "Lines | Refusal", board_check,
      "Check an answer code, and give its lines."},
-    {"solve", "*, budget: int = " KMB_DIGITS(KM_TSUNAGI_BUDGET), "Solution | Refusal", board_solve,
+    {"solve", KMB_TSUNAGI_SEARCH, "Solution | Refusal", kmb_board_solve,
      "Search, to tell unique, multiple and impossible apart."},
     {"lines", "code: str | None = None", "Lines | Refusal", board_lines,
      "No lines, or those of a kept-lines code."},
-    {"start", "*, answer: str | None = None, hints: bool = False, explosions: Explosions = 'on'",
-     "Game | Refusal", board_start, "A new game."},
+    {"start",
+     "*, answer: str | None = None, hints: bool = False, explosions: Explosions = 'on', lines: str "
+     "| None = None",
+     "Game | Refusal", board_start, "A new game, with the lines of any kept-lines code."},
+    {"centre", "row: int, col: int", "Point | Refusal", kmb_board_centre,
+     "The middle of a square, on the board or beyond it, in cell units."},
+    {"cell_at", "x: float, y: float, *, beyond: bool = False", "Square | None", kmb_board_cell_at,
+     "The cell under a point, or none. With `beyond`, any square, as `drag_finger` needs after a "
+     "portal."},
     {"to_text", "answer: str | None = None", "str | Refusal", board_to_text,
      "The board as text, with an answer if one is given."},
     {"to_svg", "answer: str | None = None", "str | Refusal", board_to_svg,

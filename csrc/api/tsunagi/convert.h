@@ -8,8 +8,10 @@
 #include "tsunagi/packed.h"
 
 extern const kmb_module kmb_tsunagi_module;
-extern const kmb_class kmb_board_class, kmb_drawing_class, kmb_tsunagi_game_class;
-extern const kmb_record kmb_waypoint_record, kmb_tsunagi_solution_record, kmb_check_record;
+extern const kmb_class kmb_board_class, kmb_drawing_class, kmb_tsunagi_game_class,
+    kmb_tsunagi_solver_class, kmb_generator_class;
+extern const kmb_record kmb_waypoint_record, kmb_tsunagi_solution_record, kmb_check_record,
+    kmb_tsunagi_advice_record, kmb_level_record, kmb_spot_record, kmb_segment_record;
 
 kmb_value kmb_board(kmb_call *call, const km_tsunagi *board);
 

@@ -1,5 +1,5 @@
 /* Tsunagi's Lines. */
-#include "api/tsunagi/convert.h"
+#include "api/tsunagi/geometry.h"
 #include "kumimoji/tsunagi_text.h"
 
 static km_code read_drawn_cell(kmb_call *call, const km_tsunagi *board, int *cell) {
@@ -30,7 +30,13 @@ static kmb_value drawing_drag_through(kmb_call *call) {
 }
 
 static kmb_value drawing_drag_finger(kmb_call *call) {
-    return drawing_move(call, km_drawing_drag_finger);
+    kmb_drawing own;
+    km_square finger;
+    KMB_TRY(kmb_arg_square(call, 0, &finger));
+    kmb_own_drawing(call, &own);
+    KMB_TRY(km_check_finger(&call->context, &own.board, &own.drawing, finger));
+    (void)km_drawing_follow_finger(&own.board, &own.drawing, finger);
+    return kmb_drawing_value(call, &own.board, &own.drawing);
 }
 
 static kmb_value drawing_let_go(kmb_call *call) {
@@ -138,6 +144,9 @@ static const kmb_method drawing_methods[] = {
      "Drag through to that cell plus `reach`, so that the finger still steers after a portal."},
     {"let_go", "", "Self", drawing_let_go,
      "End the stroke: every line steps back off a bridge, and a line of one cell is cleared."},
+    {"segments", "", "tuple[Segment, ...]", kmb_drawing_segments,
+     "The lines as points to draw through. A line breaks at a portal, and at the edge of a wrapped "
+     "board."},
     {"encode", "", "str", drawing_encode, "The kept-lines code."},
     {"to_text", "", "str", drawing_to_text, "The board and its lines as text."},
     {"to_svg", "", "str", drawing_to_svg, "The board and its lines as a picture."},

@@ -1,6 +1,6 @@
 /* Tsunagi's Game. */
 #include "api/moves.h"
-#include "api/tsunagi/convert.h"
+#include "api/tsunagi/advice.h"
 #include "tsunagi/descriptor.h"
 
 const kmb_record kmb_check_record = {
@@ -61,6 +61,25 @@ static kmb_value play_hints(kmb_call *call) {
     return kmb_boolean(call, own_play(call, &game)->hints);
 }
 
+static kmb_value play_hinted(kmb_call *call) {
+    km_tsunagi_game game;
+    return kmb_boolean(call, own_play(call, &game)->hinted);
+}
+
+static kmb_value strokes_or_none(kmb_call *call, int (*count)(const km_tsunagi_game *)) {
+    km_tsunagi_game game;
+    int strokes = count(own_play(call, &game));
+    return strokes < 0 ? kmb_none(call) : kmb_integer(call, strokes);
+}
+
+static kmb_value play_strokes_left(kmb_call *call) {
+    return strokes_or_none(call, km_tsunagi_strokes_left);
+}
+
+static kmb_value play_next_explosion(kmb_call *call) {
+    return strokes_or_none(call, km_tsunagi_strokes_to_explosion);
+}
+
 static kmb_value play_explosions(kmb_call *call) {
     km_tsunagi_game game;
     return kmb_string(call, km_explosions_names[own_play(call, &game)->explosions]);
@@ -86,6 +105,8 @@ static const kmb_field play_fields[] = {
     {"board", "Board", kmb_drawing_board, "The board."},
     {"lines", "Lines", play_lines, "The lines, with any stroke that is under way."},
     {"strokes", "int", play_strokes, "How many strokes have been counted."},
+    {"strokes_left", "int | None", play_strokes_left, "How many more the limit allows, or none."},
+    {"next_explosion", "int | None", play_next_explosion, "In how many strokes it comes, or none."},
     {"undos", "int", play_undos, "How many earlier positions are kept, up to 200."},
     {"solved", "bool", kmb_is_won,
      "Whether the lines solve the board, and match any answer given."},
@@ -95,6 +116,8 @@ static const kmb_field play_fields[] = {
      "The squares lost to the last lift, until the next move."},
     {"answer", "str | None", play_answer, "The answer code that it was given, or none."},
     {"hints", "bool", play_hints, "Whether hints are allowed."},
+    {"hinted", "bool", play_hinted,
+     "Whether a hint has drawn a line. `undo` leaves it, and `restart` clears it."},
     {"explosions", "Explosions", play_explosions, "Whether explosions are on, soft or off."},
     {0},
 };
@@ -102,6 +125,9 @@ static const kmb_field play_fields[] = {
 static const kmb_method play_methods[] = {
     KMB_MOVES_AS_DATA("MoveName"),
     {"check", "", "Check", play_check, "What is left to do."},
+    {"advice", "*, locale: str = 'en'", "Advice | None", kmb_tsunagi_advice,
+     "A wrong line, or else the easiest way to go on; none once it is over, or if it has no "
+     "answer."},
     {"to_json", "", "str", kmb_as_json,
      "An exact save, with the history and any stroke under way."},
     {"to_text", "", "str", kmb_as_text, "The board and its lines as text."},

@@ -1,41 +1,21 @@
 /* The functions of kumimoji.tsunagi, and its table. */
 #include "api/daily.h"
 #include "api/moves.h"
-#include "api/tsunagi/convert.h"
+#include "api/tsunagi/generator.h"
 #include "kumimoji/tsunagi_play.h"
 #include "tsunagi/descriptor.h"
-
-static km_code add_named_twist(kmb_call *call, kmb_value key, kmb_value item, void *twists) {
-    (void)key;
-    km_span name;
-    if (!kmb_to_text(call, item, &name)) return kmb_refuse_type(call, 2, "a twist's name", item);
-    int twist = km_find_name(km_twist_names, name);
-    if (twist < 0)
-        return KM_FAIL(&call->context, KM_BAD_CHOICE, "each of twists must be %s, not %s",
-                       km_list_names(km_twist_names).text, km_quote(name).text);
-    *(unsigned *)twists |= 1U << twist;
-    return KM_OK;
-}
-
-static kmb_value tsunagi_generate(kmb_call *call) {
-    uint32_t seed = 0;
-    int side = 0;
-    unsigned twists = 0;
-    km_tsunagi board;
-    KMB_TRY(kmb_arg_seed(call, 0, &seed));
-    KMB_TRY(kmb_arg_int(call, 1, &side));
-    KMB_TRY(kmb_arg_each(call, 2, "a list of names", add_named_twist, &twists));
-    KMB_TRY_LONG(call, km_tsunagi_generate(&call->context, seed, side, twists, &board));
-    return kmb_board(call, &board);
-}
 
 static kmb_value tsunagi_twists(kmb_call *call) {
     return kmb_twist_list(call, ~0U);
 }
 
 static const kmb_method tsunagi_functions[] = {
-    {"generate", "seed: int, *, size: int = 7, twists: Iterable[Twist] = ()", "Board | Refusal",
-     tsunagi_generate, "A board that is proved to have one solution."},
+    {"generate", KMB_BOARD_REQUEST, "Board | Refusal", kmb_tsunagi_generate,
+     "A board that is proved to have one solution. `pairs` is the most pairs."},
+    {"ladder", "seed: int, *, size: int = 7, count: int = 96", "tuple[Level, ...] | Refusal",
+     kmb_tsunagi_ladder,
+     "The first levels of a course that rises in difficulty, and brings in the twists one at a "
+     "time."},
     KMB_DAILY_SEED_FUNCTION,
     {0},
 };
@@ -47,6 +27,8 @@ static kmb_value tsunagi_move_names(kmb_call *call) {
 static const kmb_alias tsunagi_aliases[] = {
     {.name = "Twist", .choices = km_twist_names},
     {.name = "Explosions", .choices = km_explosions_names},
+    {.name = "Rules", .choices = km_tsunagi_rules_names},
+    {.name = "Reason", .choices = km_tsunagi_reason_names},
     {.name = "MoveName", .list_choices = tsunagi_move_names},
     {0},
 };
@@ -54,10 +36,13 @@ static const kmb_alias tsunagi_aliases[] = {
 const kmb_module kmb_tsunagi_module = {
     .name = "kumimoji.tsunagi",
     .doc = "Tsunagi: join each pair of stones with a line, using every open cell.",
-    .classes = (const kmb_class *const[]){&kmb_board_class, &kmb_drawing_class,
-                                          &kmb_tsunagi_game_class, NULL},
-    .records = (const kmb_record *const[]){&kmb_waypoint_record, &kmb_tsunagi_solution_record,
-                                           &kmb_check_record, NULL},
+    .classes =
+        (const kmb_class *const[]){&kmb_board_class, &kmb_drawing_class, &kmb_tsunagi_game_class,
+                                   &kmb_tsunagi_solver_class, &kmb_generator_class, NULL},
+    .records =
+        (const kmb_record *const[]){&kmb_waypoint_record, &kmb_tsunagi_solution_record,
+                                    &kmb_check_record, &kmb_tsunagi_advice_record,
+                                    &kmb_level_record, &kmb_spot_record, &kmb_segment_record, NULL},
     .aliases = tsunagi_aliases,
     .functions = tsunagi_functions,
     .constants = (const kmb_field[]){{"twists", "tuple[Twist, ...]", tsunagi_twists,

@@ -26,7 +26,7 @@ extern "C" {
     X(KM_MAX_LIST_TEXT, "list_text", 1 << 28)                                                      \
     X(KM_MAX_FOLDS, "folds", 128)                                                                  \
     X(KM_MAX_NONOGRAM_SIDE, "nonogram_side", 128)                                                  \
-    X(KM_MAX_TSUNAGI_SIDE, "tsunagi_side", 30)                                                     \
+    X(KM_MAX_TSUNAGI_SIDE, "tsunagi_side", 40)                                                     \
     X(KM_MAX_JSON_DEPTH, "json_depth", 64)                                                         \
     X(KM_MAX_XML_DEPTH, "xml_depth", 32)                                                           \
     X(KM_MAX_PUZZLES, "puzzles", 100000)                                                           \

@@ -47,6 +47,15 @@ KM_API km_code km_nonogram_check(km_context *context, const km_nonogram *puzzle)
 KM_API void km_nonogram_of_picture(km_nonogram *puzzle, const km_picture *picture);
 KM_API bool km_nonogram_has_givens(const km_nonogram *puzzle);
 
+typedef enum { KM_REPAIR_GIVENS, KM_REPAIR_CELLS } km_repair;
+
+/* In the order of the constants, and ending with NULL. */
+KM_API extern const char *const km_repair_names[];
+
+/* The picture's puzzle, with few givens added or few cells changed so that km_deduce solves it. */
+KM_API km_code km_nonogram_repair(km_context *context, const km_picture *picture, km_repair repair,
+                                  km_nonogram *puzzle);
+
 /* Adds to `cells` every cell whose value is forced. False for a contradiction. */
 KM_API bool km_solve_strip(const km_clue *clue, int length, km_cells *cells);
 
@@ -68,6 +77,24 @@ typedef struct {
 
 KM_API km_code km_nonogram_solve(km_context *context, const km_nonogram *puzzle, int64_t budget,
                                  km_nonogram_solution *solution);
+
+/*
+ * The same search in slices, with the same result however it is sliced. A solver lives in
+ * km_nonogram_solver_size() bytes of the caller's, which must not move. It takes more from the
+ * allocator of the context that begins it, so once it is begun it must be ended.
+ */
+typedef struct km_nonogram_solver km_nonogram_solver;
+
+KM_API size_t km_nonogram_solver_size(void);
+KM_API km_code km_nonogram_solver_begin(km_context *context, km_nonogram_solver *solver,
+                                        const km_nonogram *puzzle, int64_t budget);
+KM_API km_code km_nonogram_solver_step(km_context *context, km_nonogram_solver *solver,
+                                       int64_t nodes);
+
+/* NULL until the search has ended. */
+KM_API const km_nonogram_solution *km_nonogram_solver_solution(const km_nonogram_solver *solver);
+KM_API int64_t km_nonogram_solver_nodes(const km_nonogram_solver *solver);
+KM_API void km_nonogram_solver_end(km_nonogram_solver *solver);
 
 /* KM_NOT_UNIQUE unless it is proved to have just one. */
 KM_API km_code km_nonogram_answer(km_context *context, const km_nonogram *puzzle,
@@ -132,6 +159,9 @@ KM_API km_code km_nonogram_open(km_context *context, km_span text, km_nonogram_f
                                 km_nonogram_file *file);
 KM_API km_code km_nonogram_next(km_context *context, km_nonogram_file *file, km_nonogram *puzzle);
 
+/* The picture itself, of a file in KM_FORMAT_PICTURE. */
+KM_API km_code km_picture_read(km_context *context, km_span bytes, km_picture *picture);
+
 /* A row of # for filled, . for blank and ? for unknown, or their usual stand-ins. */
 KM_API km_code km_cells_read(km_context *context, km_span text, km_cells *cells, int *length);
 KM_API void km_cells_write(km_writer *out, km_cells cells, int length);
@@ -190,6 +220,43 @@ KM_API km_code km_nonogram_drag(km_context *context, km_nonogram_game *game,
 KM_API bool km_nonogram_strip_is_met(const km_nonogram_game *game, int strip);
 KM_API bool km_nonogram_is_solved(const km_nonogram_game *game);
 
+/* A bit for each run of a strip's clue that the player's cells leave just one place, and fill. */
+KM_API uint64_t km_nonogram_runs_done(const km_nonogram_game *game, int strip);
+
+/* The easiest first. docs/nonograms.md says what each means. */
+typedef enum {
+    KM_REASON_MISTAKE,
+    KM_REASON_EMPTY_LINE,
+    KM_REASON_FINISHED_LINE,
+    KM_REASON_FULL_LINE,
+    KM_REASON_OVERLAP,
+    KM_REASON_MUST_COVER,
+    KM_REASON_OUT_OF_REACH,
+    KM_REASON_CONTRADICTION,
+    KM_REASON_SEARCH,
+    KM_REASON_CHOICE
+} km_nonogram_reason;
+
+/* In the order of the constants, and ending with NULL. */
+KM_API extern const char *const km_nonogram_reason_names[];
+
+/* Some cells of one strip, which are all filled or all blank. */
+typedef struct {
+    km_nonogram_reason reason;
+    int strip;
+    km_strip cells;
+    bool filled;
+    bool is_by_strip; /* that strip alone shows it; if not, it is one cell of a row */
+} km_nonogram_advice;
+
+/* None is found for a solved game, or if reasoning is stuck and the search gives up. */
+KM_API km_code km_nonogram_advise(km_context *context, const km_nonogram_game *game,
+                                  km_nonogram_advice *advice, bool *found);
+
+/* A sentence, which counts rows and columns from 1. */
+KM_API void km_write_nonogram_advice(km_writer *out, const km_nonogram_game *game,
+                                     const km_nonogram_advice *advice, km_locale locale);
+
 typedef struct {
     km_nonogram_cell cell;
     bool filled, by_column;
@@ -197,6 +264,10 @@ typedef struct {
 
 /* False if no single strip forces another cell. */
 KM_API bool km_nonogram_find_hint(const km_nonogram_game *game, km_nonogram_hint *hint);
+
+/* For when there is no such cell: one of the only answer. None is found unless that is proved. */
+KM_API km_code km_nonogram_search_hint(km_context *context, const km_nonogram_game *game,
+                                       km_nonogram_hint *hint, bool *found);
 
 KM_API void km_nonogram_game_to_json(km_writer *out, const km_nonogram_game *game);
 KM_API km_code km_nonogram_game_from_json(km_context *context, km_span bytes,

@@ -115,10 +115,49 @@ typedef struct {
     km_paths paths[2]; /* as many as were found, each path from its first stone */
 } km_tsunagi_solution;
 
+/*
+ * Under Flow's rules no path runs beside itself, so its answers are those that the checker accepts.
+ * Numberlink's are Flow's, except that an empty cell may stay so.
+ */
+typedef enum { KM_RULES_TSUNAGI, KM_RULES_FLOW, KM_RULES_NUMBERLINK } km_tsunagi_rules;
+
+/* In the order of the constants, and ending with NULL. */
+KM_API extern const char *const km_tsunagi_rules_names[];
+
+/* The first answer is one that the checker accepts, if half the budget finds any such. */
+KM_API km_code km_tsunagi_solve_under(km_context *context, const km_tsunagi *board,
+                                      km_tsunagi_rules rules, int64_t budget,
+                                      km_tsunagi_solution *solution);
+
+/* The same, under Tsunagi's own rules. */
 KM_API km_code km_tsunagi_solve(km_context *context, const km_tsunagi *board, int64_t budget,
                                 km_tsunagi_solution *solution);
 
-/* 1 to 5, by the nodes that the proof takes for the board's size; 0 unless it is proved unique. */
+/*
+ * The same search in slices, with the same result however it is sliced. A solver lives in
+ * km_tsunagi_solver_size() bytes of the caller's, which must not move. It takes more from the
+ * allocator of the context that begins it, so once it is begun it must be ended.
+ */
+typedef struct km_tsunagi_solver km_tsunagi_solver;
+
+KM_API size_t km_tsunagi_solver_size(void);
+KM_API km_code km_tsunagi_solver_begin(km_context *context, km_tsunagi_solver *solver,
+                                       const km_tsunagi *board, km_tsunagi_rules rules,
+                                       int64_t budget);
+KM_API km_code km_tsunagi_solver_step(km_context *context, km_tsunagi_solver *solver,
+                                      int64_t nodes);
+KM_API const km_tsunagi *km_tsunagi_solver_board(const km_tsunagi_solver *solver);
+
+/* NULL until the search has ended. */
+KM_API const km_tsunagi_solution *km_tsunagi_solver_solution(const km_tsunagi_solver *solver);
+KM_API int64_t km_tsunagi_solver_nodes(const km_tsunagi_solver *solver);
+KM_API void km_tsunagi_solver_end(km_tsunagi_solver *solver);
+
+/* As km_tsunagi_check, but it also takes an answer in which a path runs beside itself. */
+KM_API km_code km_tsunagi_read_answer(km_context *context, const km_tsunagi *board, km_span answer,
+                                      km_paths *paths);
+
+/* 1 to 5 for its size, and the same for its turns and mirrors; 0 unless it is proved unique. */
 KM_API km_code km_tsunagi_difficulty(km_context *context, const km_tsunagi *board, int *difficulty);
 
 /* Bit n of a set of twists stands for name n. The list ends with NULL. */
@@ -145,6 +184,45 @@ KM_API unsigned km_tsunagi_twists(const km_tsunagi *board);
 /* Only boards that are proved unique, and whose answer passes the checker. */
 KM_API km_code km_tsunagi_generate(km_context *context, uint32_t seed, int side, unsigned twists,
                                    km_tsunagi *board);
+
+/* What else may be asked of a board. Each of the last four is 0 if it is not. */
+typedef struct {
+    int side;
+    unsigned twists;
+    int width, height; /* in place of the side */
+    int difficulty, most_pairs;
+} km_tsunagi_options;
+
+/* With none of those, and a side of up to 15, it gives the board of km_tsunagi_generate. */
+KM_API km_code km_tsunagi_generate_with(km_context *context, uint32_t seed,
+                                        const km_tsunagi_options *options, km_tsunagi *board);
+
+/* The same in slices, on the terms of a km_tsunagi_solver. */
+typedef struct km_tsunagi_generator km_tsunagi_generator;
+
+KM_API size_t km_tsunagi_generator_size(void);
+KM_API km_code km_tsunagi_generator_begin(km_context *context, km_tsunagi_generator *generator,
+                                          uint32_t seed, const km_tsunagi_options *options);
+KM_API km_code km_tsunagi_generator_step(km_context *context, km_tsunagi_generator *generator,
+                                         int64_t nodes);
+
+/* NULL until it is made. */
+KM_API const km_tsunagi *km_tsunagi_generator_board(const km_tsunagi_generator *generator);
+KM_API int64_t km_tsunagi_generator_nodes(const km_tsunagi_generator *generator);
+KM_API void km_tsunagi_generator_end(km_tsunagi_generator *generator);
+
+/* A course of levels that rises in difficulty, and brings in the twists one at a time. */
+enum { KM_LADDER_LEVELS = 96 };
+
+typedef struct {
+    km_tsunagi board;
+    int difficulty;
+    int teaches; /* the km_twist that it is the first to have, or -1 */
+} km_tsunagi_level;
+
+/* Its first `count` levels. */
+KM_API km_code km_tsunagi_ladder(km_context *context, uint32_t seed, int side, int count,
+                                 km_tsunagi_level *levels);
 
 #ifdef __cplusplus
 }

@@ -1,4 +1,5 @@
 /* Cells and pictures as people type them. */
+#include "base/document.h"
 #include "nonogram/read/readers.h"
 
 static const wchar_t filled_marks[] = L"#1*@█■⬛＃";
@@ -95,7 +96,7 @@ static km_code add_typed_line(km_context *context, typed_picture *typed, km_span
     return km_picture_add_row(context, &typed->picture, cells, length);
 }
 
-km_code km_read_typed_picture(km_context *context, km_clue_lines *lines, km_nonogram *puzzle) {
+static km_code read_picture_lines(km_context *context, km_clue_lines *lines, km_picture *picture) {
     typed_picture typed = {0};
     km_span line;
     for (int number = lines->number + 1; km_take_line(&lines->rest, &line); number++) {
@@ -105,6 +106,21 @@ km_code km_read_typed_picture(km_context *context, km_clue_lines *lines, km_nono
     KM_TRY(check_typed_gaps(context, &typed));
     KM_TRY(check_hashed_line(context, &typed));
     KM_TRY(km_check_nonogram_size(context, typed.picture.width, typed.picture.height));
-    km_nonogram_of_picture(puzzle, &typed.picture);
+    km_picture_copy(picture, &typed.picture);
     return KM_OK;
+}
+
+km_code km_read_typed_picture(km_context *context, km_clue_lines *lines, km_nonogram *puzzle) {
+    km_picture picture;
+    KM_TRY(read_picture_lines(context, lines, &picture));
+    km_nonogram_of_picture(puzzle, &picture);
+    return KM_OK;
+}
+
+static km_code read_picture_text(km_context *context, km_span text, void *picture) {
+    return read_picture_lines(context, &(km_clue_lines){.rest = text}, picture);
+}
+
+km_code km_picture_read(km_context *context, km_span bytes, km_picture *picture) {
+    return km_read_document(context, bytes, KM_MAX_TEXT, read_picture_text, picture);
 }
