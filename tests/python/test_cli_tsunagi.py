@@ -66,7 +66,7 @@ def test_solve_exits_with_1_unless_unique(run, code, verdict):
         ("solve --code AAB", "3 cells"),
         ("solve --code AAAB", "--code: "),
         ("solve -", "standard input: line 2"),
-        ("generate --size 16", "15"),
+        ("generate --size 31", "30"),
         ("generate --twists lava", "lava"),
         ("generate --twists hex,wrap", "hex"),
         ("generate --json --format svg", "not both"),

@@ -26,13 +26,21 @@ def test_each_kind_of_nonogram_file(name):
     assert Puzzle.all_from_file(INPUTS / name) == (puzzle,)
 
 
-@pytest.mark.parametrize(
-    "name", sorted({*of_kind("numberlink")} - {"trailing-comma.csv", "wide.txt"})
-)
+@pytest.mark.parametrize("name", sorted({*of_kind("numberlink")} - {"trailing-comma.csv"}))
 def test_each_kind_of_numberlink_file(name):
     board = Board.from_file(INPUTS / name)
     assert json.loads(json.dumps(board.ends)) == EXPECTED[name]["right"]["ends"]
     assert Board.all_from_file(INPUTS / name) == (board,)
+
+
+@pytest.mark.parametrize("name", ["self-touch.txt", "unfilled.txt"])
+def test_a_numberlink_file_is_solved_under_its_own_rules(name, command):
+    board, case = Board.from_file(INPUTS / name), EXPECTED[name]
+    found = board.solve(**case["options"])
+    assert found.status == "unique" != board.solve().status
+    assert found.answer == "".join(case["right"].get("answer", "AAA.B..B."))
+    assert command(f"tsunagi solve {INPUTS / name} --rules {case['options']['rules']}").status == 0
+    assert ("Under Flow's" in command(f"tsunagi solve {INPUTS / name}").out) == ("touch" in name)
 
 
 def clues(some, empty="0", between=" "):
