@@ -11,6 +11,9 @@
 
 enum { PLAIN_HEAD_START = 1000, GUIDED_PERCENT = 70 /* of the plain search's nodes */ };
 enum { PLAIN_NODES_IN_A_PIECE = 100, GUIDED_RESTART_CONFLICTS = 16 };
+enum {
+    CELLS_TO_A_NODE_CHARGE = 3000
+}; /* a large puzzle's nodes are slow, so a slice takes fewer */
 
 /* FROZEN for km_nonogram_solve_frozen. */
 static const km_sat_settings plain_settings = {
@@ -129,7 +132,8 @@ static int advance_nonogram_solver(void *state) {
     km_answers *answers = &solver->solution.answers;
     if (solver->is_done || solver->lasting.code != KM_OK) return 0;
     const strip_search *search = take_a_turn(solver);
-    if (!search) return 1 + solver->puzzle.givens.width * solver->puzzle.givens.height / 16;
+    int cells = solver->puzzle.givens.width * solver->puzzle.givens.height;
+    if (!search) return 1 + cells / 4;
     int64_t before = answers->nodes;
     int64_t nodes = nodes_of_search(&solver->plain) + nodes_of_search(&solver->guided);
     answers->nodes = nodes < solver->budget ? nodes : solver->budget;
@@ -139,7 +143,7 @@ static int advance_nonogram_solver(void *state) {
     bool is_spent = solver->guided.is_open && nodes >= solver->budget;
     solver->is_done = answers->found == 2 || search->count.is_done || is_spent;
     if (solver->is_done) release_searches(solver);
-    return km_max((int)(answers->nodes - before), 1);
+    return km_max((int)(answers->nodes - before), 1) * (1 + cells / CELLS_TO_A_NODE_CHARGE);
 }
 
 km_code km_nonogram_solver_step(km_context *context, km_nonogram_solver *solver, int64_t nodes) {

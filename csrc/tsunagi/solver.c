@@ -7,7 +7,7 @@
 
 const char *const km_tsunagi_rules_names[] = {"tsunagi", "flow", "numberlink", NULL};
 
-enum { LINK_NODES_IN_A_PIECE = 100, CELLS_IN_A_PIECE = 200 };
+enum { LINK_NODES_IN_A_PIECE = 100, CELLS_IN_A_PIECE = 200, CELLS_TO_A_CHARGE = 400 };
 
 /* A proof is a local matter, so it pays to forget quickly what mattered, and to restart often. */
 static km_sat_settings tuned_settings(void) {
@@ -147,7 +147,7 @@ static void search_stage(km_tsunagi_solver *solver) {
     if (solver->stage == KM_SOLVER_DONE) answers->status = solver->count.answers.status;
 }
 
-/* Setting up is not counted against the budget, but it is against a slice. */
+/* A slice, unlike the budget, is charged for setting up, and more for a large board's nodes. */
 int km_advance_tsunagi_solver(void *state) {
     km_tsunagi_solver *solver = state;
     int cells = km_tsunagi_cell_count(&solver->board);
@@ -155,14 +155,15 @@ int km_advance_tsunagi_solver(void *state) {
     if (solver->stage == KM_SOLVER_DONE || solver->lasting.code != KM_OK) return 0;
     if (!solver->is_open) {
         open_stage(solver);
-        return 1 + cells / 3;
+        return 1 + cells;
     }
     if (solver->cells_ruled < cells) {
         add_more_rules(solver);
-        return 1 + km_min(cells, CELLS_IN_A_PIECE) / 2;
+        return 1 + km_min(cells, CELLS_IN_A_PIECE);
     }
     search_stage(solver);
-    return km_max((int)(solver->solution.answers.nodes - before), 1);
+    return km_max((int)(solver->solution.answers.nodes - before), 1) *
+           (1 + cells / CELLS_TO_A_CHARGE);
 }
 
 km_code km_tsunagi_solver_step(km_context *context, km_tsunagi_solver *solver, int64_t nodes) {
