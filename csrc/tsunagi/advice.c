@@ -96,19 +96,21 @@ static int grow_from(const board_adviser *adviser, growing_tip tip, uint16_t *ce
     return index != KM_NO_LINK && adviser->wants_whole_paths ? 0 : count;
 }
 
-/* The tip that the known links take furthest. */
-static bool advise_on_known_links(board_adviser *adviser, km_tsunagi_reason reason) {
+/* Takes the place of the advice so far, if the known links take this tip further. */
+static void consider_tip(board_adviser *adviser, growing_tip tip, km_tsunagi_reason reason) {
     km_tsunagi_advice *advice = adviser->advice;
+    if (grow_from(adviser, tip, NULL) <= advice->count) return;
+    advice->reason = reason;
+    advice->pair = tip.pair;
+    advice->pressed = tip.node;
+    advice->count = grow_from(adviser, tip, advice->cell);
+}
+
+static bool advise_on_known_links(board_adviser *adviser, km_tsunagi_reason reason) {
     growing_tip tips[2 * KM_MAX_PAIRS];
-    int most = 0;
-    for (int i = 0, count = list_tips(adviser, tips); i < count; i++) {
-        if (grow_from(adviser, tips[i], NULL) <= most) continue;
-        advice->reason = reason;
-        advice->pair = tips[i].pair;
-        advice->pressed = tips[i].node;
-        advice->count = most = grow_from(adviser, tips[i], advice->cell);
-    }
-    return most > 0;
+    for (int i = 0, count = list_tips(adviser, tips); i < count; i++)
+        consider_tip(adviser, tips[i], reason);
+    return adviser->advice->count > 0;
 }
 
 /* Of a tip's links, those into a free cell, or into its pair's other stone. */
@@ -122,10 +124,12 @@ static int count_ways_on(const board_adviser *adviser, growing_tip tip, const bo
     return count;
 }
 
-static void know_only_ways(board_adviser *adviser) {
+/* Each tip is judged alone, since what is forced from one end need not be from the other. */
+static bool advise_on_only_ways(board_adviser *adviser) {
     const km_paths *paths = &adviser->game->settled;
     growing_tip tips[2 * KM_MAX_PAIRS];
     for (int i = 0, count = list_tips(adviser, tips); i < count; i++) {
+        memset(adviser->known, false, sizeof adviser->known);
         memset(adviser->is_taken, false, sizeof adviser->is_taken);
         for (int at = 0; at < km_paths_size(&adviser->game->board, paths); at++)
             adviser->is_taken[paths->cell[at]] = true;
@@ -135,7 +139,9 @@ static void know_only_ways(board_adviser *adviser) {
             adviser->is_taken[tip.node] = adviser->known[link] = true;
             tip = (growing_tip){tip.pair, km_other_end(&adviser->graph.link[link], tip.node), link};
         }
+        consider_tip(adviser, tips[i], KM_BECAUSE_ONLY_WAY);
     }
+    return adviser->advice->count > 0;
 }
 
 static void take_verdicts(board_adviser *adviser) {
@@ -175,6 +181,20 @@ static bool advise_by_search(board_adviser *adviser) {
                                  adviser->is_only_answer ? KM_BECAUSE_SEARCH : KM_BECAUSE_CHOICE);
 }
 
+/* Not with explosions, under which a fresh start might do no better. */
+static bool advise_on_strokes_left(const km_tsunagi_game *game, km_tsunagi_advice *advice) {
+    int unjoined = 0, left = km_tsunagi_strokes_left(game);
+    if (left < 0 || km_tsunagi_strokes_to_explosion(game) >= 0) return false;
+    advice->reason = KM_BECAUSE_NO_STROKES;
+    advice->pair = 0;
+    for (int pair = game->board.pair_count - 1; pair >= 0; pair--) {
+        if (km_path_is_joined(&game->board, &game->settled, pair)) continue;
+        advice->pair = pair;
+        unjoined++;
+    }
+    return left < km_max(unjoined, 1);
+}
+
 static km_code find_board_advice(km_context *context, board_adviser *adviser, bool *found) {
     const km_tsunagi *board = &adviser->game->board;
     const km_paths *answer = &adviser->solution.paths[0];
@@ -183,12 +203,12 @@ static km_code find_board_advice(km_context *context, board_adviser *adviser, bo
     KM_TRY(choose_answer(context, adviser));
     if (!adviser->solution.answers.found) return KM_OK;
     km_links_of_paths(&adviser->graph, board, answer, adviser->answer);
-    *found = true;
+    bool must_restart = advise_on_strokes_left(adviser->game, adviser->advice);
+    *found = must_restart || !km_tsunagi_is_over(adviser->game);
+    if (must_restart || !*found) return KM_OK;
     for (int pair = 0; pair < board->pair_count; pair++)
         if (advise_on_wrong_path(adviser, pair)) return KM_OK;
-    memset(adviser->known, false, sizeof adviser->known);
-    know_only_ways(adviser);
-    if (advise_on_known_links(adviser, KM_BECAUSE_ONLY_WAY)) return KM_OK;
+    if (advise_on_only_ways(adviser)) return KM_OK;
     KM_TRY(know_by_rules(context, adviser, false));
     if (advise_on_known_links(adviser, KM_BECAUSE_MUST_FILL)) return KM_OK;
     if (adviser->is_only_answer && km_is_tidy(&adviser->graph, board, answer, adviser->answer)) {
@@ -202,7 +222,8 @@ static km_code find_board_advice(km_context *context, board_adviser *adviser, bo
 km_code km_tsunagi_advise(km_context *context, const km_tsunagi_game *game,
                           km_tsunagi_advice *advice, bool *found) {
     *found = false;
-    if (km_tsunagi_is_over(game)) return KM_OK;
+    advice->count = 0;
+    if (km_tsunagi_is_solved(game)) return KM_OK;
     board_adviser *adviser = km_allocate(context, sizeof *adviser);
     if (!adviser) return KM_NO_MEMORY;
     adviser->game = game;

@@ -1,5 +1,9 @@
-/* An answer code in which a path runs beside itself does not say which way the path goes. */
+/*
+ * Answer codes that the checker refuses, though a solver gives them. One in which a path runs
+ * beside itself does not say which way the path goes, and Numberlink's may leave cells empty.
+ */
 #include "base/memory.h"
+#include "base/slices.h"
 #include "tsunagi/solver.h"
 
 typedef struct {
@@ -39,4 +43,32 @@ km_code km_tsunagi_read_answer(km_context *context, const km_tsunagi *board, km_
     if (found) km_paths_copy(board, paths, &search->solution.paths[0]);
     km_release(context, search, sizeof *search);
     return code != KM_OK || found ? code : checked;
+}
+
+/* The empty cells are taken as blocked. */
+static km_code check_with_gaps(km_context *context, const km_tsunagi *board, km_span answer,
+                               km_paths *paths) {
+    answer_search *search = km_allocate(context, sizeof *search);
+    if (!search) return KM_NO_MEMORY;
+    km_tsunagi_copy(&search->pinned, board);
+    memcpy(search->code, answer.data, answer.size);
+    for (size_t index = 0; index < answer.size; index++) {
+        if (search->code[index] != '.' || board->cell[index].kind != KM_CELL_EMPTY) continue;
+        search->code[index] = '#';
+        search->pinned.cell[index].kind = KM_CELL_BLOCKED;
+    }
+    km_code code =
+        km_tsunagi_check(context, &search->pinned, (km_span){search->code, answer.size}, paths);
+    km_release(context, search, sizeof *search);
+    return code;
+}
+
+km_code km_tsunagi_read_any_answer(km_context *context, const km_tsunagi *board, km_span answer,
+                                   km_paths *paths) {
+    km_code read = km_tsunagi_read_answer(context, board, answer, paths);
+    if (read != KM_NO_LINE || answer.size != (size_t)km_tsunagi_cell_count(board)) return read;
+    km_context quiet = km_lasting_context(context);
+    km_code code = check_with_gaps(&quiet, board, answer, paths);
+    if (code == KM_NO_MEMORY) return KM_FAIL(context, code, "%s", quiet.message);
+    return code == KM_OK ? KM_OK : read;
 }

@@ -1,12 +1,16 @@
 /* The reasons of advice, as codes and as sentences. The Japanese is model-written. */
 #include "kumimoji/tsunagi_play.h"
 
-const char *const km_tsunagi_reason_names[] = {"wrong_line", "only_way", "must_fill", "no_touching",
-                                               "dead_end",   "search",   "choice",    NULL};
+const char *const km_tsunagi_reason_names[] = {"no_strokes", "wrong_line",  "only_way",
+                                               "must_fill",  "no_touching", "dead_end",
+                                               "search",     "choice",      NULL};
 
 /* By reason, and by locale. */
 // clang-format off
 static const char *const tsunagi_sentences[][2] = {
+    [KM_BECAUSE_NO_STROKES] = {
+        "too few strokes are left to finish it and the others, so start again.",
+        "残りの手数では完成できないので、最初からやり直しましょう。"},
     [KM_BECAUSE_WRONG_LINE] = {
         "this part of it is wrong, so take it back.",
         "この部分は間違っているので、戻しましょう。"},

@@ -300,7 +300,7 @@ function km.nonogram.Game:hint() end
 ---@class (exact) kumimoji.nonogram.GameAdviceOptions
 ---@field locale? string By default "en".
 
----A wrong cell, or else the easiest deduction that is open; none once it is solved.
+---A wrong cell, or else the easiest deduction that is open; none once it is solved, or if reasoning is stuck and the search gives up.
 ---@param options? kumimoji.nonogram.GameAdviceOptions
 ---@return kumimoji.nonogram.Advice|nil
 function km.nonogram.Game:advice(options) end

@@ -16,7 +16,7 @@ km.tsunagi = {}
 
 ---@alias kumimoji.tsunagi.Rules "tsunagi"|"flow"|"numberlink"
 
----@alias kumimoji.tsunagi.Reason "wrong_line"|"only_way"|"must_fill"|"no_touching"|"dead_end"|"search"|"choice"
+---@alias kumimoji.tsunagi.Reason "no_strokes"|"wrong_line"|"only_way"|"must_fill"|"no_touching"|"dead_end"|"search"|"choice"
 
 ---@alias kumimoji.tsunagi.MoveName "press"|"drag_finger"|"lift"|"undo"|"restart"|"hint"|"cancel"
 
@@ -413,7 +413,7 @@ function km.tsunagi.Game:check() end
 ---@class (exact) kumimoji.tsunagi.GameAdviceOptions
 ---@field locale? string By default "en".
 
----A wrong line, or else the easiest way to go on; none once it is over, or if it has no answer.
+---A wrong line, or else the easiest way to go on; none once it is solved, or if no answer is found.
 ---@param options? kumimoji.tsunagi.GameAdviceOptions
 ---@return kumimoji.tsunagi.Advice|nil
 function km.tsunagi.Game:advice(options) end

@@ -211,7 +211,8 @@ class Game(_Value):
     def hint(self) -> Hint | None:
         """A cell that one line forces; or else one of the only answer; or none."""
     def advice(self, *, locale: str = "en") -> Advice | None:
-        """A wrong cell, or else the easiest deduction that is open; none once it is solved."""
+        """A wrong cell, or else the easiest deduction that is open; none once it is solved, or
+        if reasoning is stuck and the search gives up."""
     def to_json(self) -> str:
         """The saved game."""
     def to_text(self) -> str:

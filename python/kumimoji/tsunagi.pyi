@@ -42,7 +42,14 @@ _Twist: TypeAlias = Literal[
 _Explosions: TypeAlias = Literal["on", "soft", "off"]
 _Rules: TypeAlias = Literal["tsunagi", "flow", "numberlink"]
 _Reason: TypeAlias = Literal[
-    "wrong_line", "only_way", "must_fill", "no_touching", "dead_end", "search", "choice"
+    "no_strokes",
+    "wrong_line",
+    "only_way",
+    "must_fill",
+    "no_touching",
+    "dead_end",
+    "search",
+    "choice",
 ]
 _MoveName: TypeAlias = Literal["press", "drag_finger", "lift", "undo", "restart", "hint", "cancel"]
 
@@ -347,8 +354,8 @@ class Game(_Value):
     def check(self) -> Check:
         """What is left to do."""
     def advice(self, *, locale: str = "en") -> Advice | None:
-        """A wrong line, or else the easiest way to go on; none once it is over, or if it has no
-        answer."""
+        """A wrong line, or else the easiest way to go on; none once it is solved, or if no
+        answer is found."""
     def to_json(self) -> str:
         """An exact save, with the history and any stroke under way."""
     def to_text(self) -> str:

@@ -36,7 +36,7 @@ static void advise_if_quick(const km_tsunagi_game *game) {
     bool found;
     if (!is_quick_to_solve(game)) return;
     REQUIRE(km_tsunagi_advise(CONTEXT, game, &advice, &found) == KM_OK);
-    REQUIRE(!found || advice.count > 0);
+    REQUIRE(!found || advice.count > 0 || advice.reason == KM_BECAUSE_NO_STROKES);
 }
 
 /* A byte for the move, and one for its cell. */

@@ -4,7 +4,7 @@ import itertools
 import random
 
 import pytest
-from numberlink import TWIST_SETS, random_board, random_stroke
+from numberlink import TWIST_SETS, Rules, random_board, random_stroke
 from support import refused
 
 from kumimoji import tsunagi
@@ -40,6 +40,36 @@ def test_advice_is_right_and_finishes_the_board(twists):
             assert advice.cells
             assert set(advice.cells) <= set(answer[advice.pair])
             assert all(map(is_begun_well, game.lines.paths, answer))
+
+
+def test_the_only_way_is_told_from_the_end_that_is_forced():
+    for seed in range(20):
+        board = tsunagi.generate(seed, width=7)
+        rules, game = Rules(board), board.start()
+        for advice, after in follow(game):
+            taken = {cell for path in game.lines.paths for cell in path}
+            ways = [cells[-1] for cells, _ in rules.steps[advice.moves[0].args]]
+            free = [at for at in {*ways} - taken if rules.owner.get(at, advice.pair) == advice.pair]
+            assert (advice.reason == "only_way") == (len(free) == 1)
+            game = after
+
+
+@pytest.mark.parametrize("wasted", [3, 8])
+def test_a_game_that_cannot_be_won_is_started_again(wasted):
+    game = tsunagi.Board.decode("A.AB.BC.C|strokes5", 3).start()
+    for _ in range(wasted):
+        game = game.press(0, 0).drag_finger(0, 1).lift().undo()
+    assert [advice.reason for advice, _ in follow(game)][:1] == ["no_strokes"]
+
+
+def test_an_answer_with_empty_cells_is_drawn_but_not_played():
+    board = tsunagi.Board.from_text("A.A\n...\nB.B")
+    found = board.solve(rules="numberlink")
+    assert board.to_text(found.answer) == found.lines.to_text()
+    assert board.to_svg(found.answer) == found.lines.to_svg()
+    for call in (lambda: board.start(answer=found.answer), lambda: board.to_text("A.A...B.B")):
+        with refused("no_line"):
+            call()
 
 
 def test_hard_boards_need_the_harder_reasons():

@@ -94,7 +94,8 @@ static const kmb_method sheet_methods[] = {
     {"hint", "", "Hint | None", kmb_nonogram_hint,
      "A cell that one line forces; or else one of the only answer; or none."},
     {"advice", "*, locale: str = 'en'", "Advice | None", kmb_nonogram_advice,
-     "A wrong cell, or else the easiest deduction that is open; none once it is solved."},
+     "A wrong cell, or else the easiest deduction that is open; none once it is solved, or if "
+     "reasoning is stuck and the search gives up."},
     {"to_json", "", "str", kmb_as_json, "The saved game."},
     {"to_text", "", "str", kmb_as_text, "The cells with the clues round them."},
     {"to_svg", "", "str", kmb_as_svg, "The game as a picture."},

@@ -40,6 +40,10 @@ static void plan_stroke(advised_stroke *stroke, const km_tsunagi_game *game) {
     stroke->count = 0;
     if (game->drawing.pair != KM_NO_PAIR)
         add_stroke_move(stroke, KM_TSUNAGI_CANCEL, (km_square){0, 0});
+    if (advice->reason == KM_BECAUSE_NO_STROKES) {
+        add_stroke_move(stroke, KM_TSUNAGI_RESTART, (km_square){0, 0});
+        return;
+    }
     add_stroke_move(stroke, KM_TSUNAGI_PRESS,
                     (km_square){advice->pressed / side, advice->pressed % side});
     km_drawing_start(drawing, &game->settled);

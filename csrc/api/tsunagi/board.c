@@ -43,7 +43,7 @@ static kmb_value painted_board(kmb_call *call, board_painter paint) {
     kmb_own_board(call, &board);
     if (answered) {
         KMB_TRY(kmb_arg_text(call, 0, &answer));
-        KMB_TRY(km_tsunagi_read_answer(&call->context, &board, answer, &paths));
+        KMB_TRY(km_tsunagi_read_any_answer(&call->context, &board, answer, &paths));
     }
     KMB_RETURN_WRITTEN(call, paint, &board, answered ? &paths : NULL);
 }

@@ -126,8 +126,8 @@ static const kmb_method play_methods[] = {
     KMB_MOVES_AS_DATA("MoveName"),
     {"check", "", "Check", play_check, "What is left to do."},
     {"advice", "*, locale: str = 'en'", "Advice | None", kmb_tsunagi_advice,
-     "A wrong line, or else the easiest way to go on; none once it is over, or if it has no "
-     "answer."},
+     "A wrong line, or else the easiest way to go on; none once it is solved, or if no answer is "
+     "found."},
     {"to_json", "", "str", kmb_as_json,
      "An exact save, with the history and any stroke under way."},
     {"to_text", "", "str", kmb_as_text, "The board and its lines as text."},

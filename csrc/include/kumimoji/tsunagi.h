@@ -157,6 +157,10 @@ KM_API void km_tsunagi_solver_end(km_tsunagi_solver *solver);
 KM_API km_code km_tsunagi_read_answer(km_context *context, const km_tsunagi *board, km_span answer,
                                       km_paths *paths);
 
+/* The same, for drawing: it also takes an answer under Numberlink's rules, with . for no path. */
+KM_API km_code km_tsunagi_read_any_answer(km_context *context, const km_tsunagi *board,
+                                          km_span answer, km_paths *paths);
+
 /* 1 to 5 for its size, and the same for its turns and mirrors; 0 unless it is proved unique. */
 KM_API km_code km_tsunagi_difficulty(km_context *context, const km_tsunagi *board, int *difficulty);
 

@@ -108,6 +108,7 @@ KM_API km_code km_tsunagi_hint(km_context *context, km_tsunagi_game *game);
 
 /* The easiest first. docs/tsunagi.md says what each means. */
 typedef enum {
+    KM_BECAUSE_NO_STROKES,
     KM_BECAUSE_WRONG_LINE,
     KM_BECAUSE_ONLY_WAY,
     KM_BECAUSE_MUST_FILL,
@@ -129,7 +130,7 @@ typedef struct {
     uint16_t cell[KM_TSUNAGI_CELLS];
 } km_tsunagi_advice;
 
-/* It is about the paths before any stroke under way. None is found once the game is over. */
+/* It is about the paths before any stroke under way. None is found once the game is solved. */
 KM_API km_code km_tsunagi_advise(km_context *context, const km_tsunagi_game *game,
                                  km_tsunagi_advice *advice, bool *found);
 KM_API void km_write_tsunagi_advice(km_writer *out, const km_tsunagi_advice *advice,
