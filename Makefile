@@ -12,7 +12,7 @@ make lint     run the linters, the format checks and mypy; in parts: lint-c, lin
 make api      write the stubs, the Lua annotations and the reference tables from csrc/api
 make format   format the C and the Python
 make bench    time both modules against the original and the release; ONLY=deal picks suites,
-              and LEVELS=path gives Tsunagi levels to prove
+              and docs/performance.md says how to give it published puzzles
 make bench-instructions   count instructions beside the release, and fail above 5% more
 make python   build the Python module in place, for build/venv/bin/python
 make lua      build build/lua5.4/kumimoji.so; LUA=lua5.1, lua5.3 or luajit picks another

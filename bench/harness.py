@@ -5,15 +5,18 @@ import os
 import statistics
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from bench.yardstick import yardstick_ms
 
 Row = dict[str, str]
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 BENCH = Path(__file__).parent
 BASELINE = json.loads((BENCH.parent / "tests/vectors/kumimoji/baseline.json").read_bytes())
@@ -163,3 +166,22 @@ def ratio(value: float) -> str:
 
 def outcome(met: bool) -> str:
     return "met" if met else "missed"
+
+
+def timed_ms(
+    call: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> tuple[float, Result]:
+    """For a slow call whose result is wanted too: its CPU time in this process."""
+    start = time.process_time()
+    result = call(*args, **kwargs)
+    return (time.process_time() - start) * 1000, result
+
+
+def figure_row(name: str, figure: str, value: str, target: object, met: bool) -> Row:
+    return {
+        "workload": name,
+        "figure": figure,
+        "value": value,
+        "target": str(target),
+        "result": outcome(met),
+    }

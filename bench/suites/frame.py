@@ -10,11 +10,13 @@ import kumimoji as km
 from bench import harness
 from bench.harness import BENCH, Row, duration, outcome
 from bench.inputs import RACK_SIZES, deals, position, racks
+from bench.suites.nonogram_solve import half_filled
 
 LUAS = ["lua5.4", "luajit"]
 FRAME_MS = 1000 / 60
 SEEDS = range(1, 7)
 BUDGET = 100_000
+PUZZLE_SIDES = (15, 30)
 RULES = ("plain", "diagonals")
 
 # The last tile of a solution goes down, so the verdict and the model are of all 144.
@@ -50,6 +52,19 @@ def hard_racks() -> Iterator[str]:
         yield f"japanese {rule} {'ぬんる' * 40}{'*' * 12}"
 
 
+def puzzle_tasks() -> Iterator[FrameTask]:
+    puzzles = [each for side in PUZZLE_SIDES for each in half_filled(side)[: len(SEEDS)]]
+    ids = [f"nonogram {puzzle.to_text('pattern').strip()}" for puzzle in puzzles]
+    yield FrameTask("step/nonogram", "slices", [], ids, 0.1)
+    boards = [km.tsunagi.generate(1, width=side) for side in PUZZLE_SIDES]
+    rules = ("tsunagi", "flow", "numberlink")
+    codes = [f"solve {rule} {board.size} {board.encode()}" for board in boards for rule in rules]
+    yield FrameTask("step/tsunagi", "slices", [], codes, 0.1)
+    requests = [f"generate {seed} {PUZZLE_SIDES[0]} {mark}" for seed in SEEDS for mark in ("", 4)]
+    requests.append(f"generate 1 {PUZZLE_SIDES[-1]}")
+    yield FrameTask("step/generator", "slices", [], requests, 0.1)
+
+
 def frame_tasks() -> Iterator[FrameTask]:
     tables = [position(deal, "") for deal in deals(144)]
     timing = [TABLE, "frame()", str(harness.REPEAT_SECONDS * 10)]
@@ -66,6 +81,7 @@ def frame_tasks() -> Iterator[FrameTask]:
         for seed in SEEDS
     ]
     yield FrameTask("step/planner", "steps", ["planner"], games, 0.1)
+    yield from puzzle_tasks()
 
 
 def times_ms(workload: FrameTask, lua: str) -> list[float]:

@@ -80,7 +80,8 @@ def workloads() -> Iterator[Workload]:
     for side in BEST_SETTLED:
         ids = [puzzle.to_text("pattern").strip() for puzzle in half_filled(side)]
         calls = Calls(ids, CALLS["Python"], CALLS["Lua"], repeat=False)
-        yield Workload(f"half-filled/{side}", calls)
+        # A search's cost varies a hundredfold between puzzles, so ten of them say little.
+        yield Workload(f"half-filled/{side}", calls, counted=50)
 
 
 def rows(rounds: int) -> Iterator[Row]:

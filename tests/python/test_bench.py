@@ -16,15 +16,12 @@ from bench.verify import verify
 RANDOM = Path(__file__).parents[1] / "vectors/kumimoji/random.jsonl"
 # Each with the number of its targets.
 COUNTING = {"hints": 10, "race": 6, "requests": 2, "solved": 18, "strength": 4, "vocabulary": 11}
+OWN_TESTS = ["boards", "frame", "public", "records", "simulate", "study", "tail"]
 
 
 @pytest.mark.parametrize(
     "suite",
-    [
-        suite
-        for suite in SUITES
-        if suite not in [*COUNTING, "frame", "records", "simulate", "study", "tail"]
-    ],
+    [suite for suite in SUITES if suite not in [*COUNTING, *OWN_TESTS]],
 )
 def test_suite_prints_a_table_for_both_languages(suite, monkeypatch, capsys):
     monkeypatch.setattr(harness, "yardstick_ms", lambda: 70)
@@ -55,10 +52,38 @@ def test_frame_suite_reports_on_the_table_and_each_search(monkeypatch, capsys):
     monkeypatch.setattr("bench.suites.frame.LUAS", [LUA])
     monkeypatch.setattr("bench.suites.frame.SEEDS", range(1, 2))
     monkeypatch.setattr("bench.suites.frame.BUDGET", 2000)
+    monkeypatch.setattr("bench.suites.frame.PUZZLE_SIDES", (6,))
     monkeypatch.setattr(harness, "REPEAT_SECONDS", 0.00002)
     main(["--rounds", "1", "frame"])
     table = capsys.readouterr().out
-    assert table.count("| met |") + table.count("| missed |") == 5
+    assert table.count("| met |") + table.count("| missed |") == 8
+
+
+def test_boards_suite_reports_on_pairs_times_and_marks(monkeypatch, capsys):
+    monkeypatch.setenv("KUMIMOJI_RELEASE", str(harness.BENCH.parent))
+    monkeypatch.setattr("bench.suites.boards.SEEDS", range(1, 2))
+    monkeypatch.setattr("bench.suites.boards.LARGE", {8: (1, 1000)})
+    monkeypatch.setattr("bench.suites.boards.SIDES", [6])
+    main(["boards"])
+    table = capsys.readouterr().out
+    assert table.count("| boards/") == 5
+    assert "| 5 of 5 |" in table
+
+
+def test_public_suite_reports_on_the_files_that_it_is_given(monkeypatch, capsys, tmp_path):
+    image = pytest.importorskip("PIL.Image")
+    (tmp_path / "pack.txt").write_text("$1\n2\n1\n2\n1\n")
+    (tmp_path / "one.non").write_text(km.nonogram.generate(1, width=5).to_text("non"))
+    (tmp_path / "boards").write_text("R.R\nG.G\n\nA..\n...\n.A.\n")
+    image.radial_gradient("L").save(tmp_path / "disc.png")
+    for name in ("TOURNAMENT", "SURVEY", "ICONS"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("JANKO", str(tmp_path / "boards"))
+    monkeypatch.setenv("KUMIMOJI_RELEASE", str(harness.BENCH.parent))
+    main(["--rounds", "1", "public"])
+    table = capsys.readouterr().out
+    assert table.count("| met |") + table.count("| missed |") == 8
+    assert "| 2 of 2 answered |" in table
 
 
 def test_simulate_suite_reports_on_rate_threads_and_memory(monkeypatch, capsys):
