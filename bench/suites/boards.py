@@ -1,4 +1,8 @@
-"""Tsunagi's generator when it is given a size or a difficulty: time, pairs, and the mark met."""
+"""Tsunagi's generator when it is given a size or a difficulty: time, pairs, and the mark met.
+
+Sides 15, 20 and 30 take `width=SIDE` on 40, 20 and 6 seeds, beside the release's `size=15`. Each
+difficulty is asked for at sides 6 to 15, on 5 seeds.
+"""
 
 import statistics
 from collections.abc import Iterator

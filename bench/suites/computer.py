@@ -1,4 +1,9 @@
-"""The classic computer: choosing one laying, and playing a whole party."""
+"""The classic computer: choosing one laying, and playing a whole party.
+
+`bestLaying` is `hint("classic")` for 100 hands: of 11 on an empty table, or of 7 beside a table of
+50. The hint also lays the word, which the original's time leaves out. `game` makes a `Party` and
+calls `computer_turn` until it is over, once for each of 10 or 30 deals; dealing is not timed.
+"""
 
 from collections.abc import Iterator
 from itertools import cycle

@@ -1,4 +1,8 @@
-"""Dealing from a seed. Each seed is dealt once."""
+"""Dealing from a seed. Each seed is dealt once.
+
+`generate/LENGTH/HAND` is at the medium level, for 10 to 30 seeds. The targets against the release
+are for the mean over seeds 1 to 1,000.
+"""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""Definitions: the first look-up of a process, with all that it loads, and later ones."""
+"""Definitions: the first look-up of a process, with all that it loads, and later ones.
+
+`first-define` is the CPU time of a fresh process to load the module and define one word. `define`
+looks up 100 everyday words.
+"""
 
 import random
 import statistics

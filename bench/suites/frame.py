@@ -1,4 +1,14 @@
-"""What a game engine's frame pays, on Lua 5.4 and LuaJIT: a move and its picture, or a slice."""
+"""What a game engine's frame pays, on Lua 5.4 and LuaJIT: a move and its picture, or a slice.
+
+`frame/144` is the slowest of 15 tables, each as the mean of many calls with garbage collection.
+
+A `step` row is the slowest `step(km.slice_nodes)`. `solver` is over all the racks. `solver-hard` is
+over racks short of vowels or full of blanks, in English and kana, with and without diagonals, for
+up to 100,000 nodes each. `planner` is over every turn of 24 full games between two experts, and the
+puzzles are at sides 15 and 30. Starting a search counts as a step. Every round makes the same
+steps, so each counts at its median over the rounds; `worst seen` is the slowest in any round. The
+lexicons are prepared first, except in `unprepared`, which runs both sets of racks.
+"""
 
 import os
 import statistics

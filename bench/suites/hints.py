@@ -1,4 +1,10 @@
-"""How much of a player's table the expert's hints move, how long they take, and joining islands."""
+"""How much of a player's table the expert's hints move, how long they take, and joining islands.
+
+It follows `game.hint()` through the short games of seeds 1 to 1,000, with no vocabulary and with
+everyday words. A laying is a hint that puts tiles down. Each time is the least of its rounds, and
+every last table is checked. `lifted word` is `solve(keep=)` on those seeds' solutions, of 40 or 144
+tiles, with one word lifted whole.
+"""
 
 from collections.abc import Iterator
 from statistics import median

@@ -1,4 +1,8 @@
-"""Judging a grid, and checking an answer handed in as a grid code."""
+"""Judging a grid, and checking an answer handed in as a grid code.
+
+`judge/TILES` is `judge(grid).sound` on the solutions of deals, and `-blank` makes their 4 or 12
+wilds blank. `check/TILES` is `deal.check` on the solutions' grid codes.
+"""
 
 from collections.abc import Iterator
 

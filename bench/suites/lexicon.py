@@ -1,4 +1,10 @@
-"""Building a custom lexicon, against the original's loading; and a look-up, against MAGPIE's."""
+"""Building a custom lexicon, against the original's loading; and a look-up, against MAGPIE's.
+
+`build` takes 110,000 shuffled English words, in a fresh process. `build/text-KIND` runs only beside
+the release: those words as plain lines, with definitions, in other scripts or decomposed, and 1,000
+of them. `look-up` is `km_lexicon_has` in C, as the mean over those words and as many near misses,
+shuffled together. MAGPIE's time is recorded, on our English list.
+"""
 
 import random
 from collections.abc import Iterator

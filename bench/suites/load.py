@@ -1,4 +1,8 @@
-"""Loading the module and a first deal or solve, against the original's loading of its list."""
+"""Loading the module and a first deal or solve, against the original's loading of its list.
+
+Each runs in a fresh process. `load` deals seed 1, and `first-solve` solves a bag of 40 and judges
+the grid. `import-and-deal` is `load/english` beside the release, both imported from bytecode.
+"""
 
 import statistics
 from collections.abc import Iterator

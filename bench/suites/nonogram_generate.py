@@ -1,4 +1,9 @@
-"""Generating nonograms, side by side with Simon Tatham's Pattern where that is installed."""
+"""Generating nonograms, side by side with Simon Tatham's Pattern where that is installed.
+
+A row is the mean time to generate a puzzle and write its id, over 100 to 3,000 seeds. Pattern runs
+in each round with `--generate`, and the cost of starting it is taken off. Where it is not
+installed, its recorded rates are scaled by the yardstick, under the heading `Pattern, recorded`.
+"""
 
 import resource
 import shutil

@@ -1,4 +1,8 @@
-"""Solving half-filled nonograms and settling their uniqueness, against recorded peers."""
+"""Solving half-filled nonograms and settling their uniqueness, against recorded peers.
+
+A row is the total over 200 pictures drawn in turn from `random.Random(SIDE)`. Reading is not timed.
+A puzzle that takes over 1 s or ends `unknown` counts as unsettled and as 1 s.
+"""
 
 import random
 import statistics

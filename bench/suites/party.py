@@ -1,4 +1,10 @@
-"""A move in a party or a race, against the same move in a game alone."""
+"""A move in a party or a race, against the same move in a game alone.
+
+`place/N-seats` is `party.place` in a full game after every seat has had a turn, against the same
+move on `party.game`. `race/N-seats` is `race.apply` of a `place` once every seat has a table,
+against the same move on its view's `game`, made by `apply` or by `place`. These moves are short
+enough for noise to move the ratio.
+"""
 
 import json
 import statistics

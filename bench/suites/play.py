@@ -1,4 +1,7 @@
-"""Finding the words in a hand, and placing a tile beside a table of 50."""
+"""Finding the words in a hand, and placing a tile beside a table of 50.
+
+`wordsInHand` takes 100 hands from the shuffled English set.
+"""
 
 from collections.abc import Iterator
 

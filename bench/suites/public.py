@@ -1,6 +1,12 @@
 """Published puzzles, which are not ours to ship. Each row needs its files to be named.
 
 TOURNAMENT, SURVEY and ICONS name folders, and JANKO and LEVELS name files.
+
+`tournament` and `survey` solve each nonogram, uniqueness included; one that both builds solve
+within 1 ms is not compared. `icons` is `from_picture(repair="givens")` on icons as `from-image`
+fits them into 20 by 20, such as the 48-pixel `legacy` and `status` icons of GNOME's Adwaita.
+`janko` solves by the flow rules, and by Numberlink's where that is impossible. `levels/20-to-30`
+solves the original's three large levels.
 """
 
 import os

@@ -1,4 +1,9 @@
-"""Who wins two-seat races of short games, at equal pace. Each deal is played from both seats."""
+"""Who wins two-seat races of short games, at equal pace. Each deal is played from both seats.
+
+The seeds are 1 to 1,000, or 1 to 2,000 from one seat where the seats are alike. The example is
+examples/race_bot.py, and the late drawer is that bot drawing only on every fourth tick. The judge
+checks each winner's table.
+"""
 
 import runpy
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,8 @@
-"""A record's cost for each move, as it grows."""
+"""A record's cost for each move, as it grows.
+
+A tile is placed and lifted in turn, through Python. A row has the least time over the rounds, and
+the memory held, for each move.
+"""
 
 import sys
 import time

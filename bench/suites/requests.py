@@ -1,4 +1,9 @@
-"""What solve's seed, include, within and prefer achieve on blind racks, and what they cost."""
+"""What solve's seed, include, within and prefer achieve on blind racks, and what they cost.
+
+Each of 2,000 hands of 40 from the shuffled English set is solved once through Python, with a budget
+of 100,000. Included words are everyday ones of 4 to 7 letters, drawn at random from those that the
+hand has the tiles for. A box is rows times columns. Every grid is checked against its request.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import cache

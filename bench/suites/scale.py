@@ -1,4 +1,8 @@
-"""How the time and memory of building a lexicon grow with ten times the words."""
+"""How the time and memory of building a lexicon grow with ten times the words.
+
+`Lexicon.from_file` reads 1,100,000 shuffled words and 110,000. The extra words are the English ones
+in shifted alphabets, and memory is the peak that the call adds.
+"""
 
 import math
 from collections.abc import Callable, Iterator

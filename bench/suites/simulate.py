@@ -1,4 +1,11 @@
-"""`simulate` on two-seat classic games, dealing included: its rate, threads, journal and memory."""
+"""`simulate` on two-seat classic games, dealing included: its rate, threads, journal and memory.
+
+The rate is the mean wall-clock time of 2,000 short games, and the original's is its
+`generate/short/7` plus its `game/2-computers-short-7`. The journal's cost is from the best round
+with one and without, on one thread. Memory is the growth in peak resident size from 10,000 games to
+100,000, each in a fresh process on two threads with a journal. Its target is the size of the added
+rows, plus a quarter for the allocator's rounding and 1 MB for noise.
+"""
 
 import statistics
 from collections.abc import Iterator

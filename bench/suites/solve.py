@@ -1,6 +1,9 @@
 """Solving the racks, against the fastest public solver.
 
 The `solved` suite checks the grids: the search is deterministic, so they are the ones timed here.
+
+Each of 100 racks is solved once; 144 and 288 have one rack each, solved 100 times. The peer's times
+are its recorded medians on the same racks and word list, loading excluded.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""How many racks and dealt bags the solver settles within its default budget."""
+"""How many racks and dealt bags the solver settles within its default budget.
+
+The bags are those of seeds 1 to 1,000. Nothing is timed, and the judge checks every solution.
+"""
 
 import statistics
 from collections.abc import Iterable, Iterator, Sequence

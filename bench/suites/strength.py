@@ -1,4 +1,8 @@
-"""How well each computer plays short games, alone and against the classic."""
+"""How well each computer plays short games, alone and against the classic.
+
+The games are English, of seeds 1 to 1,000 with a hand of 7. A duel is played once from each seat,
+and the judge checks the table of every seat that goes out.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

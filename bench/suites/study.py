@@ -1,4 +1,10 @@
-"""Batched environments and `evaluate`: what Python adds to the core's work, and their threads."""
+"""Batched environments and `evaluate`: what Python adds to the core's work, and their threads.
+
+A step of 256 environments from `gymnasium.make_vec` is timed by the wall clock, with dealing,
+observing and Python included, against a C program that makes only the moves and masks. Both take
+the first laying. A step cannot take less than the core's part, so a ratio below 1 is noise.
+`evaluate` is the first move of a race, with 50 guesses.
+"""
 
 import statistics
 import time

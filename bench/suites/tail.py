@@ -1,4 +1,10 @@
-"""Racks drawn blind, beside the release. The few that are awkward set the mean."""
+"""Racks drawn blind, beside the release. The few that are awkward set the mean.
+
+Each size has 2,000 racks with no wilds, from the shuffled English set (two sets for 144 tiles, four
+for 288), solved through Python and checked by the judge. The release runs in turn with this build:
+once for a mean, and 250 racks at a time for a median, where each rack counts at its least time over
+the rounds. Medians within a few percent of each other are inconclusive.
+"""
 
 import math
 import statistics

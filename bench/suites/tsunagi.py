@@ -1,4 +1,9 @@
-"""Generating Tsunagi boards, and proving unique the levels in the file that LEVELS names."""
+"""Generating Tsunagi boards, and proving unique the levels in the file that LEVELS names.
+
+A row is the median `board.solve()` at one side of a set, against the original's recorded median.
+Each level must be proved unique, with its own answer. Generating, and proving generated boards, are
+compared only with the release, so without LEVELS there is no table against the original.
+"""
 
 import json
 import os
@@ -68,16 +73,6 @@ def original(group: str) -> Recorded:
     return Recorded("original", ORIGINAL_MS[group], ORIGINAL_YARDSTICK_MS)
 
 
-def generation_ms(language: str) -> float:
-    """The mean for a board, so that the seeds that need many tries count in full."""
-    python = f"for seed in range({SEEDS}): km.tsunagi.generate(seed, size=9)"
-    lua = f"""local function batch()
-       for seed = 0, {SEEDS - 1} do assert(km.tsunagi.generate(seed, {{size = 9}})) end
-    end"""
-    calls = Calls([""], Code("", python), Code(lua, "batch()"), repeat=False)
-    return calls.median_ms(language) / SEEDS
-
-
 def proof_rows(group: str, levels: list[Level], rounds: int) -> Iterator[Row]:
     """A group with a level left unproved misses its target, however fast it was."""
     proved = sum(level.is_proved() for level in levels)
@@ -102,8 +97,6 @@ def rows(rounds: int) -> Iterator[Row]:
     levels = read_levels()
     if unknown := {level.group for level in levels} - set(ORIGINAL_MS):
         raise SystemExit(f"the original has no recorded time for {', '.join(sorted(unknown))}")
-    for row in compare("tsunagi/generate-9", 1, generation_ms, rounds, original("classic-9")):
-        yield row | {"proved unique": ""}
     for group in ORIGINAL_MS:
         if members := [level for level in levels if level.group == group]:
             yield from proof_rows(group, members, rounds)

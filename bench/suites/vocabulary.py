@@ -1,4 +1,8 @@
-"""Dealing, solving and playing with everyday words, beside the whole list."""
+"""Dealing, solving and playing with everyday words, beside the whole list.
+
+Times are medians through Python over the bags of seeds 1 to 1,000. Every grid is checked, and must
+keep to the vocabulary.
+"""
 
 from collections.abc import Iterator
 from statistics import median

@@ -1,4 +1,8 @@
-"""The slowest grids that a stranger can hand in: blanks in blocks, where every run crosses."""
+"""The slowest grids that a stranger can hand in: blanks in blocks, where every run crosses.
+
+Each row is the slowest of eight blocks: `check` with the 46 blanks that a valid bag allows, and
+`judge` with 288.
+"""
 
 import statistics
 from collections.abc import Iterator

@@ -16,7 +16,7 @@ from bench.verify import verify
 RANDOM = Path(__file__).parents[1] / "vectors/kumimoji/random.jsonl"
 # Each with the number of its targets.
 COUNTING = {"hints": 10, "race": 6, "requests": 2, "solved": 18, "strength": 4, "vocabulary": 11}
-OWN_TESTS = ["boards", "frame", "public", "records", "simulate", "study", "tail"]
+OWN_TESTS = ["boards", "frame", "public", "records", "simulate", "study", "tail", "tsunagi"]
 
 
 @pytest.mark.parametrize(
@@ -107,6 +107,19 @@ def test_tail_suite_reports_on_unknowns_and_on_times_beside_the_release(monkeypa
     main(["--rounds", "1", "tail"])
     table = capsys.readouterr().out
     assert [table.count(f"| {figure} |") for figure in ("unknown", "mean", "median")] == [8, 2, 7]
+
+
+def test_tsunagi_suite_compares_only_proofs_with_the_original(monkeypatch, capsys, tmp_path):
+    board = km.tsunagi.generate(1, size=5)
+    level = {"set": "classic", "size": 5, "layout": board.encode(), "answer": board.solve().answer}
+    (tmp_path / "levels").write_text(json.dumps(level))
+    monkeypatch.setenv("LEVELS", str(tmp_path / "levels"))
+    monkeypatch.delenv("KUMIMOJI_RELEASE", raising=False)
+    monkeypatch.setattr(harness, "yardstick_ms", lambda: 70)
+    monkeypatch.setattr(harness, "REPEAT_SECONDS", 0.00002)
+    main(["--rounds", "1", "tsunagi"])
+    table = capsys.readouterr().out
+    assert table.count("| tsunagi/") == table.count("| 1 of 1 |") == 2
 
 
 def test_without_pattern_its_recorded_rate_is_scaled(monkeypatch):
