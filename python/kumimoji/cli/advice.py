@@ -10,14 +10,13 @@ from .inputs import encoding_of
 from .report import Report
 
 Advice = nonogram.Advice | tsunagi.Advice
-Locale = Literal["en", "ja"]
 AnyGame = TypeVar("AnyGame", bound="Advised")
 
 
 class Advised(Protocol):
     @property
     def solved(self) -> bool: ...
-    def advice(self, *, locale: Locale) -> Advice | None: ...
+    def advice(self, *, locale: Literal["en", "ja"]) -> Advice | None: ...
     def apply(self: AnyGame, name: Move, *args: Any) -> AnyGame: ...
 
 
