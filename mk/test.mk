@@ -24,7 +24,9 @@ $(foreach name,$(C_VARIANTS),$(eval $(call c_test_program,$(name))))
 $(C_RUNS): test-c-%: build/tests/%
 	$<
 
-test-python: python lua $(PROBES) $(PYTHON_TOOLS) | need-dkjson need-lua-socket
+.PHONY: test-python-needs
+test-python-needs: python lua $(PROBES) $(PYTHON_TOOLS) | need-dkjson need-lua-socket
+test-python: test-python-needs
 	$(call lua_env,$(LUA)) $(VENV)/bin/python -m pytest $(PYTEST_ARGS)
 
 # The Python host under the sanitizers, on the C tests' build of the core. Python itself is not
