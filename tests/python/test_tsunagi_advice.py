@@ -5,9 +5,9 @@ import random
 
 import pytest
 from numberlink import TWIST_SETS, Rules, random_board, random_stroke
-from support import refused
+from support import ROOT, refused
 
-from kumimoji import tsunagi
+from kumimoji import Record, tsunagi
 
 SELF_TOUCHING = ".....AB.C.D..D.E...B..CAE|wrap"
 
@@ -172,3 +172,9 @@ def test_starting_from_kept_lines_cancelling_and_the_counters():
     assert board.start(explosions="off").next_explosion is None
     with refused("bad_lines"):
         board.start(lines="*")
+
+
+def test_a_stored_record_with_hints_and_a_cancelled_stroke_opens():
+    record = Record.from_file(ROOT / "tests/fixtures/record-4.txt")
+    assert record.start.hinted
+    assert (record.position.lines.encode(), record.position.strokes) == ("*ww*ww...", 0)
