@@ -1,21 +1,18 @@
 -- What the player can ask for at the table. Buttons and shortcuts both come here.
 local app = require "app"
+local dictionary = require "kumimoji.dictionary"
 
 local actions = {}
 
 local function move(name)
    return {
-      ready = function(match) return match:is_mine() and match.position:can(name) end,
+      ready = function(match) return match:can(name) end,
       run = function(match) match:play(name) end,
    }
 end
 
 local function selected_in_hand(match)
    return match.selected and match.selected.at
-end
-
-local function can_undo(match)
-   return match:is_mine() and #match.history > 0
 end
 
 local function is_wild(match, place)
@@ -32,14 +29,21 @@ end
 
 local ALL = {
    draw = move("draw"), sort = move("sort"), lift_all = move("lift_all"),
-   end_turn = move("end_turn"), resign = move("resign"),
-   undo = {ready = can_undo, run = function(match) return can_undo(match) and match:undo() end},
+   end_turn = move("end_turn"), resign = move("resign"), finish = move("finish"),
+   undo = {
+      ready = function(match) return match:can_undo() end,
+      run = function(match) return match:can_undo() and match:undo() end,
+   },
+   redo = {
+      ready = function(match) return match:can_redo() end,
+      run = function(match) return match:can_redo() and match:redo() end,
+   },
    hint = {
       ready = function(match) return match:is_mine() end,
       run = function(match) return match:is_mine() and match:hint() end,
    },
    trade = {
-      ready = function(match) return match:is_mine() and match.position:can("trade", 1) end,
+      ready = function(match) return match:can("trade", 1) end,
       run = function(match)
          if not selected_in_hand(match) then return match:say("trade_which") end
          match:play("trade", selected_in_hand(match))
@@ -61,13 +65,16 @@ local ALL = {
    menu = {run = app.to_menu},
 }
 
+local ONLY_IN = {end_turn = {party = true}, finish = {race = true}}
+ONLY_IN.resign = {party = true, race = true}
+
 function actions.is_ready(match, name)
    return not ALL[name].ready or ALL[name].ready(match)
 end
 
 -- An action that is not ready still runs, so that the player is told why it is refused.
 function actions.run(match, name)
-   if match.is_party or name ~= "end_turn" and name ~= "resign" then ALL[name].run(match) end
+   if not ONLY_IN[name] or ONLY_IN[name][match.kind] then ALL[name].run(match) end
 end
 
 -- Puts a tile on a square, and asks for the letter of a blank that has just left the hand.
@@ -86,6 +93,20 @@ function actions.touch(match, square)
       actions.switch_direction(match)
    end
    match.cursor = square
+end
+
+-- Opens the meanings of the words that pass through a square.
+function actions.define(match, square)
+   local words = {}
+   for _, run in ipairs(match.grid:runs()) do
+      local along, aside = square.col - run.col, square.row - run.row
+      if run.direction == "down" then along, aside = aside, along end
+      if aside == 0 and along >= 0 and along < #run.tiles then
+         local entries = dictionary.define(run.word, {lexicon = match.position.lexicon})
+         words[#words + 1] = {word = run.word, entry = entries and entries[1]}
+      end
+   end
+   if #words > 0 then app.dialog = {kind = "meanings", words = words} end
 end
 
 function actions.switch_direction(match)

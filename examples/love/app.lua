@@ -1,5 +1,7 @@
--- What is on screen: the menu (no match), or a match with perhaps a dialog over it.
+-- What is on screen: the menu, or a match or a puzzle with perhaps a dialog over it.
+local Joining = require "joining"
 local Match = require "match"
+local Shading = require "shading"
 local fonts = require "fonts"
 local km = require "kumimoji"
 local rival = require "rival"
@@ -7,17 +9,29 @@ local storage = require "storage"
 local strings = require "strings"
 local theme = require "theme"
 
-local VOCABULARY = "everyday"
+local PACES = {slow = 60, steady = 35, fast = 18} -- a computer's ticks for a tile
+local PUZZLES = {nonogram = Shading, tsunagi = Joining}
 
 local app = {}
 
+local function numbers(count)
+   local list = {}
+   for number = 1, count do list[number] = tostring(number) end
+   return list
+end
+
 -- The menu's options. The first value of each is its default.
 app.choices = {
+   game = {"words", "nonogram", "tsunagi"},
    rivals = {"0", "1", "2", "3"},
+   contest = {"party", "race"},
    strength = {"classic", "easy", "expert"},
+   pace = {"steady", "slow", "fast"},
    lexicon = {"english", "japanese"},
    hand_size = {"7", "3", "11"},
    length = {"short", "medium", "full"},
+   nonogram = numbers(Shading.LEVELS),
+   tsunagi = numbers(Joining.LEVELS),
    locale = {"en", "ja"},
    theme = {"light", "dark"},
 }
@@ -26,6 +40,7 @@ local function apply_options()
    if not fonts.has_kana() then app.options.locale, app.options.lexicon = "en", "english" end
    theme.use(app.options.theme)
    strings.use(app.options.locale)
+   app.can_resume = storage.has(app.options.game)
 end
 
 local function can_show(language)
@@ -36,7 +51,6 @@ end
 
 function app.load()
    app.options = storage.load_options(app.choices)
-   app.can_resume = storage.has_game()
    apply_options()
 end
 
@@ -52,54 +66,77 @@ function app.toggle_theme()
    app.choose("theme", app.options.theme == "dark" and "light" or "dark")
 end
 
-local function open(position, elapsed_ms)
-   position.lexicon:prepare()
-   app.match, app.dialog, app.notice = Match.new(position, elapsed_ms), nil, nil
+-- The level of the chosen puzzle, which goes round at either end.
+function app.step_level(from, step)
+   local levels = app.choices[app.options.game]
+   app.choose(app.options.game, levels[(from - 1 + step) % #levels + 1])
 end
 
-function app.new_game()
+local function open(record, notes)
+   local Puzzle = PUZZLES[app.options.game]
+   app.dialog, app.notice = nil, nil
+   if Puzzle then
+      app.puzzle = Puzzle:new(record, notes)
+   else
+      record.position.lexicon:prepare()
+      app.match = Match.new(record, notes)
+   end
+end
+
+local function new_words()
    local options, rivals = app.options, tonumber(app.options.rivals)
    local settings = {
-      vocabulary = VOCABULARY,
+      vocabulary = Match.VOCABULARY,
       lexicon = options.lexicon, hand_size = tonumber(options.hand_size), length = options.length,
    }
    if rivals > 0 then settings.length = km.Settings(settings):for_seats(rivals + 1).length end
    local deal = assert(km.generate(love.math.random(0, 2 ^ 31 - 1), settings))
-   if rivals == 0 then return open(deal:start(), 0) end
-   local seats = {strings.get("you")}
-   for seat = 2, rivals + 1 do seats[seat] = km.Computer(options.strength) end
-   open(assert(km.Party(deal, seats)))
+   if rivals == 0 then return open(km.Record(deal:start()), {kind = "alone"}) end
+   local seats, is_race = {strings.get("you")}, options.contest == "race"
+   for seat = 2, rivals + 1 do
+      seats[seat] = km.Computer(options.strength, {pace = is_race and PACES[options.pace] or nil})
+   end
+   open(km.Record(assert((is_race and km.Race or km.Party)(deal, seats))), {kind = options.contest})
+end
+
+function app.new_game()
+   local Puzzle = PUZZLES[app.options.game]
+   if not Puzzle then return new_words() end
+   local level = tonumber(app.options[app.options.game])
+   open(km.Record(Puzzle.start(level)), {level = level})
 end
 
 -- The default settings, so that everyone has the same bag.
 function app.daily_game()
-   local settings = {lexicon = app.options.lexicon, vocabulary = VOCABULARY}
-   open(assert(km.generate(km.daily_seed(), settings)):start(), 0)
+   local settings = {lexicon = app.options.lexicon, vocabulary = Match.VOCABULARY}
+   open(km.Record(assert(km.generate(km.daily_seed(), settings)):start()), {kind = "alone"})
 end
 
 function app.resume()
-   local position, elapsed_ms = storage.load_game()
-   if not position then
+   local record, notes = storage.load(app.options.game)
+   if not record then
       app.notice = strings.get("bad_save")
-   elseif can_show(position.lexicon.name) then
-      open(position, elapsed_ms)
+   elseif PUZZLES[app.options.game] or can_show(record.position.lexicon.name) then
+      open(record, notes)
    end
 end
 
 function app.save()
-   local match = app.match
-   if not match then return end
-   if match:is_over() then
-      storage.forget_game()
-   elseif not storage.save_game(match:to_json()) then
+   local session, name = app.match or app.puzzle, app.options.game
+   if not session then return end
+   session.is_unsaved = false
+   if session:is_over() then
+      storage.forget(name)
+   elseif not storage.save(name, session.record, session:notes()) then
       app.notice = strings.get("not_saved")
+      session:say("not_saved")
    end
-   app.can_resume = storage.has_game()
 end
 
 function app.to_menu()
    app.save()
-   app.match, app.dialog = nil, nil
+   app.match, app.puzzle, app.dialog = nil, nil, nil
+   app.can_resume = storage.has(app.options.game)
 end
 
 function app.close_dialog()
@@ -108,13 +145,16 @@ end
 
 -- A dialog stops the clock and the computers.
 function app.update(dt)
-   local match = app.match
-   match.camera:update(dt)
+   local session = app.match or app.puzzle
+   if not session then return end
+   if app.match then app.match.camera:update(dt) end
+   if session.is_unsaved then app.save() end
    if app.dialog then return end
-   match:update(dt)
-   rival.update(match, dt)
-   if match:is_over() and not match.announced then
-      match.announced, app.dialog = true, {kind = "result"}
+   session:update(dt)
+   if app.match then rival.update(app.match, dt) end
+   if session:is_over() and not session.announced then
+      session.announced, app.dialog = true, {kind = app.match and "result" or "solved"}
+      if app.puzzle then app.step_level(session.level, 1) end
    end
 end
 

@@ -8,7 +8,7 @@ local view = require "kumimoji.view"
 local g = love.graphics
 local board = {}
 
-local LANDING_SECONDS = 0.22
+local LANDING_SECONDS, HINT_SECONDS = 0.22, 0.7
 local ANGLES = {right = 0, down = math.pi / 2, left = math.pi, up = -math.pi / 2}
 
 local function draw_squares(now)
@@ -26,13 +26,14 @@ local function is_square(place, square)
    return place and place.row == square.row and place.col == square.col
 end
 
--- A tile that the last move brought starts large, and settles.
+-- A tile that the last move brought starts large, and settles. A hint's comes up from the rack.
 local function draw_tile(match, square, landing)
    local x, y, side = match.camera:locate(square.row, square.col)
    local before = match.previous_grid
    if landing > 0 and not (before and before:at(square.row, square.col) == square.tile) then
       local extra = side * 0.4 * landing * landing
       x, y, side = x - extra / 2, y - extra, side + extra
+      if match.is_hinted then y = y + (g.getHeight() - Camera.BOTTOM - y) * landing ^ 3 end
    end
    tiles.draw(match:face(square.tile), x, y, side, square.mark)
    if is_square(match.selected, square) then ui.box(theme.glow, x, y, side, side, side * 0.17) end
@@ -53,7 +54,8 @@ end
 
 function board.draw(match)
    draw_squares(match.camera.view)
-   local landing = 1 - (love.timer.getTime() - match.changed_at) / LANDING_SECONDS
+   local seconds = match.is_hinted and HINT_SECONDS or LANDING_SECONDS
+   local landing = 1 - (love.timer.getTime() - match.changed_at) / seconds
    for _, square in ipairs(match.model.squares) do
       if square and not is_square(match.carried, square) then draw_tile(match, square, landing) end
    end

@@ -1,11 +1,16 @@
 -- Where the table is on screen. kumimoji.view does the geometry; this adds the gliding.
 local view = require "kumimoji.view"
 
-local Camera = {TOP = 64, BOTTOM = 156}
+local Camera = {}
 Camera.__index = Camera
 
 local LEAST_TILE = 14
 local GLIDE_RATE = 14
+
+-- A phone has two rows in the top bar, and two of buttons.
+function Camera.arrange(is_phone)
+   Camera.TOP, Camera.BOTTOM = is_phone and 108 or 64, is_phone and 206 or 156
+end
 
 -- The table's box lies between the top bar and the rack.
 function Camera.box()

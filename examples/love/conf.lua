@@ -2,7 +2,7 @@ function love.conf(t)
    t.identity = "kumimoji"
    t.window.title = "Kumimoji"
    t.window.width, t.window.height = 1100, 760
-   t.window.minwidth, t.window.minheight = 940, 700
+   t.window.minwidth, t.window.minheight = 360, 640
    t.window.resizable = true
    t.window.highdpi = true
    t.window.msaa = 4

@@ -2,6 +2,7 @@
 local actions = require "actions"
 local app = require "app"
 local km = require "kumimoji"
+local romaji = require "romaji"
 local strings = require "strings"
 local ui = require "ui"
 local view = require "kumimoji.view"
@@ -9,8 +10,8 @@ local view = require "kumimoji.view"
 local keyboard = {}
 
 local WITH_CONTROL = {
-   z = "undo", s = "sort", l = "lift_all", w = "wild", h = "hint", t = "trade", d = "draw",
-   e = "end_turn", g = "resign", f = "fit", r = "turn",
+   z = "undo", y = "redo", s = "sort", l = "lift_all", w = "wild", h = "hint", t = "trade",
+   d = "draw", e = "end_turn", g = "resign", f = "fit", r = "turn",
 }
 local SYMBOLS = {["+"] = "zoom_in", ["="] = "zoom_in", ["-"] = "zoom_out", ["?"] = "help"}
 local ARROWS = {left = -1, up = -1, right = 1, down = 1}
@@ -60,14 +61,15 @@ local function type_letter(match, letter)
    if not match:put({at = at}, match.cursor) then return end
    if is_wild then
       match:assign(match.cursor, letter ~= "*" and letter or nil)
-      table.remove(match.history) -- one key, one undo
+      match:join_last() -- one key, one undo
    end
    step_along(match, 1)
 end
 
 local function enter(match)
    if match.selected then return actions.touch(match, match.cursor) end
-   local passes = match.is_party and not match.position:can("draw")
+   if match.is_race and match:can("finish") then return actions.run(match, "finish") end
+   local passes = match.is_party and not match:can("draw")
    actions.run(match, passes and "end_turn" or "draw")
 end
 
@@ -108,11 +110,13 @@ local function press_in_menu(key)
       local button = ui.find(ui.focus)
       if button then ui.press(button) end
    elseif key == "escape" then
-      app.close_dialog()
+      if app.dialog then app.close_dialog() else app.to_menu() end
    end
 end
 
-function keyboard.pressed(key)
+-- A held Enter would otherwise place a tile, and then go on to end the turn.
+function keyboard.pressed(key, _, is_repeat)
+   if is_repeat and (key == "return" or key == "kpenter" or key == "escape") then return end
    held[key] = true
    if key == "f2" then return app.toggle_theme() end
    if app.match and not app.dialog then press_at_table(app.match, key) else press_in_menu(key) end
@@ -134,10 +138,20 @@ local function type_character(match, character)
    end
 end
 
+local function as_kana(match, text)
+   if match.position.lexicon.name ~= "japanese" or not text:find("^[%a']+$") then return text end
+   local kana = ""
+   for letter in text:lower():gmatch(".") do
+      local more, waiting = romaji.read((match.romaji or "") .. letter)
+      kana, match.romaji = kana .. more, waiting
+   end
+   return kana
+end
+
 -- An input method can send a whole word at once.
 function keyboard.typed(text)
    if not app.match or control_is_held() then return end
-   for character in text:gmatch("[^\128-\191][\128-\191]*") do
+   for character in as_kana(app.match, text):gmatch("[^\128-\191][\128-\191]*") do
       type_character(app.match, character)
    end
 end

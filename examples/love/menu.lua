@@ -9,12 +9,17 @@ local view = require "kumimoji.view"
 local g = love.graphics
 local menu = {}
 
-local WIDTH, HEIGHT = 640, 680
-local ROWS = {"rivals", "strength", "lexicon", "hand_size", "length", "locale", "theme"}
-local ORDER = {strength = {"easy", "classic", "expert"}, hand_size = {"3", "7", "11"}}
+local WIDEST, TALLEST, PADDING = 640, 740, 16
+local WORD_ROWS = {
+   "rivals", "contest", "strength", "pace", "lexicon", "hand_size", "length", "locale", "theme",
+}
+local ORDER = {
+   strength = {"easy", "classic", "expert"}, hand_size = {"3", "7", "11"},
+   pace = {"slow", "steady", "fast"},
+}
 
-local function draw_title(x, y)
-   local title, side = "kumimoji", WIDTH / 8
+local function draw_title(x, y, side)
+   local title = "kumimoji"
    for index = 1, #title do
       g.push()
       g.translate(x + (index - 0.5) * side, y + side / 2 + (index % 2) * 6)
@@ -25,51 +30,77 @@ local function draw_title(x, y)
    end
 end
 
-local function draw_option(name, x, y)
+local function is_idle(name)
+   local is_alone = app.options.rivals == "0"
+   return is_alone and (name == "strength" or name == "contest")
+      or name == "pace" and (is_alone or app.options.contest ~= "race")
+end
+
+local function choices(name)
    local buttons = {}
    for index, value in ipairs(ORDER[name] or app.choices[name]) do
       local id = name .. "_" .. value
       buttons[index] = {
          id = id, label = strings.has(id) and strings.get(id) or value,
-         primary = app.options[name] == value,
-         dim = name == "strength" and app.options.rivals == "0",
+         primary = app.options[name] == value, dim = is_idle(name),
          run = function() app.choose(name, value) end,
       }
    end
-   ui.text(strings.get(name), x, y + 19, 150, {align = "left", colour = theme.faint})
-   ui.row(buttons, x + 150, y, WIDTH - 206, 38)
+   return buttons
 end
 
-local function draw_starts(x, y)
-   local buttons = {}
+local function levels()
+   local level = tonumber(app.options[app.options.game])
+   local function step(id, label, by)
+      return {id = id, label = label, run = function() app.step_level(level, by) end}
+   end
+   local shown = {id = "level", label = tostring(level), primary = true, run = app.new_game}
+   return {step("earlier", "<", -1), shown, step("later", ">", 1)}
+end
+
+local function starts()
+   local buttons, is_words = {}, app.options.game == "words"
+   local shown = {resume = app.can_resume, new_game = true, daily_game = is_words}
    for _, id in ipairs {"resume", "new_game", "daily_game"} do
-      if id ~= "resume" or app.can_resume then
+      if shown[id] then
          buttons[#buttons + 1] =
-            {id = id, label = strings.get(id), size = 17, primary = #buttons == 0, run = app[id]}
+            {id = id, label = strings.get(id), primary = #buttons == 0, run = app[id]}
       end
    end
-   ui.row(buttons, x, y, WIDTH - 56, 54)
+   return buttons
+end
+
+-- Gives where the panel ends.
+local function draw_options(x, y, width, pitch)
+   local rows = app.options.game == "words" and WORD_ROWS or {"level_choice", "locale", "theme"}
+   local label, inner, left = math.floor(width * 0.27), width - 2 * PADDING, x + PADDING
+   local height = (#rows + 2.6) * pitch + 2 * PADDING - 6
+   ui.panel(x, y, width, height, 20)
+   ui.row(choices("game"), left, y + PADDING, inner, pitch - 6)
+   ui.row(starts(), left, y + PADDING + pitch * 1.1, inner, pitch * 1.3 - 6)
+   for index, name in ipairs(rows) do
+      local top = y + PADDING + (index + 1.6) * pitch
+      ui.text(strings.get(name), left, top + pitch / 2 - 3, label,
+         {align = "left", size = 13, colour = theme.faint})
+      ui.row(name == "level_choice" and levels() or choices(name), left + label, top, inner - label,
+         pitch - 6)
+   end
+   return y + height
 end
 
 function menu.draw()
-   local width, height = g.getDimensions()
-   local x, y = math.floor((width - WIDTH) / 2), math.floor((height - HEIGHT) / 2)
-   for top = 0, height, 56 do
-      for left = 0, width, 56 do ui.box(theme.square, left + 3, top + 3, 50, 50, 8) end
+   local window_width, window_height = g.getDimensions()
+   local width, height = math.min(WIDEST, window_width - 16), math.min(TALLEST, window_height - 16)
+   local x, y = math.floor((window_width - width) / 2), math.floor((window_height - height) / 2)
+   for top = 0, window_height, 56 do
+      for left = 0, window_width, 56 do ui.box(theme.square, left + 3, top + 3, 50, 50, 8) end
    end
-   draw_title(x, y + 8)
-   ui.panel(x, y + 120, WIDTH, 496, 20)
-   ui.text(strings.get("tagline"), x, y + 152, WIDTH, {size = 16, colour = theme.faint})
-   draw_starts(x + 28, y + 182)
-   for index, name in ipairs(ROWS) do draw_option(name, x + 28, y + 218 + index * 48) end
-   if app.notice then
-      ui.panel(x, y + 626, WIDTH, 54, 14)
-      ui.text(app.notice, x + 16, y + 653, WIDTH - 32, {size = 14, colour = theme.bad})
-   else
-      ui.panel(x, y + 626, WIDTH, 54, 14)
-      ui.text(strings.get("credits"), x + 16, y + 653, WIDTH - 32,
-         {size = 12, colour = theme.faint})
-   end
+   local side = width / 8
+   draw_title(x, y, side)
+   y = draw_options(x, y + side + 20, width, math.floor((height - side - 116) / 11.6)) + 10
+   ui.panel(x, y, width, 60, 14)
+   ui.text(app.notice or strings.get("credits"), x + 12, y + 30, width - 24,
+      {size = 12, colour = app.notice and theme.bad or theme.faint})
 end
 
 return menu

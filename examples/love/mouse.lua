@@ -47,7 +47,7 @@ function mouse.pressed(match, x, y, button)
    if not place or press then return end
    if button == 2 then return right_click(match, place) end
    local on_tile = button == 1 and match:is_mine() and match:tile_at(place)
-   press = {match = match, position = match.position, place = place, tile = on_tile, x = x, y = y}
+   press = {match = match, revision = match.revision, place = place, tile = on_tile, x = x, y = y}
 end
 
 function mouse.moved(match, x, y, dx, dy)
@@ -66,7 +66,11 @@ function mouse.released(match, x, y)
    local done = press
    if not done then return end
    press, done.match.carried = nil, nil
-   if match ~= done.match or match.position ~= done.position or not match:is_mine() then return end
+   if match ~= done.match or match.revision ~= done.revision then return end
+   if match:is_over() and done.place.row and not done.dragging then
+      return actions.define(match, done.place)
+   end
+   if not match:is_mine() then return end
    if done.dragging then
       if done.tile then drop(match, done.place, x, y) end
    elseif done.place.at then

@@ -16,7 +16,8 @@ end
 function rack.locate(at, count)
    local width = love.graphics.getWidth()
    local room = width - 3 * MARGIN
-   local rows = count <= 24 and 1 or count <= 72 and 2 or 3
+   local fitting = room / 36 -- tiles that a finger can still pick from one row
+   local rows = count <= fitting and 1 or count <= 3 * fitting and 2 or 3
    local cols = math.ceil(count / rows)
    local side = math.floor(math.min(LARGEST, room / cols, (HEIGHT - 4) / rows))
    local x = (width - cols * side) / 2 + (at - 1) % cols * side

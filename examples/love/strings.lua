@@ -5,13 +5,22 @@ local view = require "kumimoji.view"
 local strings = {}
 
 local TEXT = {
-   tagline = {"Build one crossword from every tile in the bag.",
-      "袋のタイルをすべて使って、ひとつのクロスワードを作ろう。"},
    credits = {"Words: SCOWL (Kevin Atkinson); JMdict/EDICT (EDRDG, edrdg.org, CC BY-SA 4.0)",
       "単語の出典：SCOWL (Kevin Atkinson)、JMdict/EDICT (EDRDG, edrdg.org, CC BY-SA 4.0)"},
    resume = {"Resume", "続きから"},
    new_game = {"New game", "新しいゲーム"},
    daily_game = {"Daily game", "今日のゲーム"},
+   game_words = {"Words", "クロスワード"},
+   game_nonogram = {"Nonograms", "お絵かき"},
+   game_tsunagi = {"Tsunagi", "つなぎ"},
+   level_choice = {"Level", "レベル"},
+   contest = {"Contest", "対戦"},
+   contest_party = {"In turns", "交代"},
+   contest_race = {"Race", "競争"},
+   pace = {"Pace", "速さ"},
+   pace_slow = {"Slow", "ゆっくり"},
+   pace_steady = {"Steady", "ふつう"},
+   pace_fast = {"Fast", "速い"},
    rivals = {"Computers", "コンピューター"},
    rivals_0 = {"None", "なし"},
    strength = {"Strength", "強さ"},
@@ -45,6 +54,9 @@ local TEXT = {
    fit = {"Fit", "全体"},
    turn = {"Turn", "回転"},
    undo = {"Undo", "元に戻す"},
+   redo = {"Redo", "やり直す"},
+   finish = {"Finish", "上がる"},
+   hints = {"HINTS", "ヒント"},
    sort = {"Sort", "並べ替え"},
    lift_all = {"Lift all", "全部戻す"},
    wild = {"Wild letter", "ワイルド"},
@@ -58,11 +70,12 @@ local TEXT = {
    points = {"POINTS", "得点"},
    you = {"You", "あなた"},
    computer = {"Computer {number}", "CPU {number}"},
-   seat = {"{hand} in hand, {table} on the table", "手札{hand}枚、場に{table}枚"},
 
    begin = {"Drag tiles to the table, or type a word.", "タイルを場に置くか、単語を入力します。"},
    sound = {"So far, so good.", "ここまでは順調です。"},
    can_draw = {"All joined up. Draw a tile!", "つながりました。タイルを引きましょう！"},
+   can_finish = {"Your table is complete. Finish!", "完成です。上がりましょう！"},
+   tap_words = {"Tap a word for its meaning.", "単語をタップすると意味が出ます。"},
    go_out = {"End your turn to go out!", "手番を終えると上がりです！"},
    not_words = {"Not in the word list: {words}", "単語リストにありません：{words}"},
    apart = {"The grey tiles are not joined to the rest.", "灰色のタイルがつながっていません。"},
@@ -75,8 +88,8 @@ local TEXT = {
    refused_bag = {"Too few tiles are left in the bag.", "袋のタイルが足りません。"},
    refused_trade = {"Lay or trade a tile first.", "先にタイルを置くか、交換してください。"},
    refused_already_traded = {"You can trade once a turn.", "交換は手番に一度だけです。"},
-   refused_too_early = {"You can resign once fewer than three tiles are left.",
-      "投了できるのは、残りが3枚未満のときです。"},
+   refused_too_early = {"Not until the bag is nearly empty.",
+      "まだ袋にタイルが残っています。"},
 
    hint_laid = {"Hint: {word} fits here.", "ヒント：「{word}」を置きました。"},
    hint_rearranged = {"Hint: everything fits like this.", "ヒント：こう並べ直せます。"},
@@ -101,11 +114,16 @@ local TEXT = {
    close = {"Close", "閉じる"},
    see_table = {"See the table", "場を見る"},
    score = {"{points} points", "{points}点"},
-   summary = {"{count} tiles in {clock}", "{count}枚、時間 {clock}"},
+   summary = {"{count} tiles in {clock}. Hints: {hints}", "{count}枚、時間 {clock}、ヒント{hints}回"},
    winners = {"Won by {names}", "勝者：{names}"},
    ending_out = {"Out with every tile laid.", "すべてのタイルを置いて上がりました。"},
    ending_standing = {"The last one standing.", "最後まで残りました。"},
    ending_tied = {"Everyone resigned.", "全員が投了しました。"},
+   replay = {"Replay", "再生"},
+   meanings = {"Meanings", "意味"},
+   no_meaning = {"No definition was found.", "意味が見つかりません。"},
+   touch_help = {"Drag a tile to the table, or back to the rack. Drag the table to move it, and "
+      .. "pinch to zoom.", "タイルはドラッグで置いたり戻したりします。場はドラッグで動き、ピンチで拡大できます。"},
    help_title = {"How to play", "遊び方"},
    rules = {"Lay your hand as one crossword, then draw a tile and fit that in too, until the bag "
       .. "is empty. Rearrange as you like. If you are stuck, trade one tile for three.",
@@ -127,8 +145,8 @@ local HELP = {
    {"Tab", "Select a tile in the hand", "Tab", "手札を選ぶ"},
    {"Enter", "Put the selected tile down, or else draw or end the turn",
       "Enter", "選んだタイルを置く、引く、手番を終える"},
-   {"Ctrl + Z, S, L, W", "Undo, sort, lift all, wild letter",
-      "Ctrl + Z, S, L, W", "元に戻す、並べ替え、全部戻す、ワイルド"},
+   {"Ctrl + Z, Y, S, L, W", "Undo, redo, sort, lift all, wild letter",
+      "Ctrl + Z, Y, S, L, W", "元に戻す、やり直す、並べ替え、全部戻す、ワイルド"},
    {"Ctrl + H, T, D, E, G", "Hint, trade, draw, end the turn, resign",
       "Ctrl + H, T, D, E, G", "ヒント、交換、引く、手番終了、投了"},
    {"Ctrl + F, R", "Fit and turn the table", "Ctrl + F, R", "全体を表示、回転"},
@@ -136,9 +154,12 @@ local HELP = {
       "F1, F2, Esc", "遊び方、テーマ、保存してメニューへ"},
 }
 
+for name, entry in pairs(require "puzzle_strings") do TEXT[name] = entry end
+
 local column, labels
 
 function strings.use(locale)
+   strings.locale = locale
    column, labels = locale == "ja" and 2 or 1, view.labels(locale)
 end
 

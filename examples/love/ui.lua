@@ -1,9 +1,14 @@
 -- Text, panels and buttons. Drawing a button also lists it, for the next click or key to find.
 local fonts = require "fonts"
+local strings = require "strings"
 local theme = require "theme"
 
 local g = love.graphics
 local ui = {x = -1, y = -1, buttons = {}}
+
+function ui.is_phone()
+   return g.getWidth() < 940
+end
 
 -- Only the buttons drawn since the last call answer, which makes a dialog modal.
 function ui.begin_layer()
@@ -86,7 +91,7 @@ function ui.button(button)
    end
    ui.box(fill, x, y, w, h, 9)
    if ui.focus == button.id then ui.outline(theme.seal, x - 2, y - 2, w + 4, h + 4, 11) end
-   ui.text(button.label, x, y + h / 2, w, {colour = ink, size = button.size or 14})
+   ui.text(button.label, x, y + h / 2, w, {colour = ink, size = w < 84 and 12 or 14})
 end
 
 -- Lays buttons side by side across a width.
@@ -95,6 +100,16 @@ function ui.row(buttons, x, y, width, height)
    for index, button in ipairs(buttons) do
       button.x, button.y, button.w, button.h = x + (index - 1) * pitch, y, pitch - 8, height
       ui.button(button)
+   end
+end
+
+-- Names with their values, side by side in the middle of a width.
+function ui.figures(figures, x, y, width)
+   local pitch = math.min(104, width / #figures)
+   for index, figure in ipairs(figures) do
+      local left = x + width / 2 + (index - 1 - #figures / 2) * pitch
+      ui.text(strings.get(figure[1]), left, y + 16, pitch, {size = 10, colour = theme.faint})
+      ui.text(tostring(figure[2]), left, y + 39, pitch, {size = 20, bold = true})
    end
 end
 

@@ -1,11 +1,32 @@
 -- Runs the example with a scenario as its player. Every frame counts as a tenth of a second, so
--- that no result depends on the machine's speed.
+-- that no result depends on the machine's speed. The slowest frame is printed, and never judged.
 dofile(love.filesystem.getSource() .. "/../../examples/love/main.lua")
 
 local MOST_FRAMES = 5000
 local name = assert(os.getenv("SCENARIO"))
-local scenario = coroutine.create(require("scenarios")[name])
-local update, frames = love.update, 0
+local scenario =
+   coroutine.create(require("scenarios")[name] or require("more_scenarios")[name])
+local frames, spent, slowest = 0, 0, 0
+
+-- A frame's time is that of the game's own callbacks.
+for _, callback in ipairs {
+   "update", "draw", "mousepressed", "mousemoved", "mousereleased", "keypressed", "textinput",
+} do
+   local run = love[callback]
+   love[callback] = function(...)
+      local began = love.timer.getTime()
+      run(...)
+      spent = spent + love.timer.getTime() - began
+   end
+end
+local load, update = love.load, love.update
+
+-- A phone's size, if PHONE is set.
+function love.load()
+   if os.getenv("PHONE") then love.window.setMode(390, 844, {vsync = 0}) end
+   love.math.setRandomSeed(1)
+   load()
+end
 
 function love.errorhandler(message)
    io.stderr:write(debug.traceback(name .. ": " .. tostring(message)), "\n")
@@ -13,6 +34,7 @@ function love.errorhandler(message)
 end
 
 function love.update()
+   slowest, spent = frames > 2 and math.max(slowest, spent) or 0, 0
    update(0.1)
    frames = frames + 1
    assert(frames < MOST_FRAMES, "the scenario does not end")
@@ -20,7 +42,7 @@ function love.update()
    local ok, problem = coroutine.resume(scenario)
    if not ok then error(debug.traceback(scenario, problem), 0) end
    if coroutine.status(scenario) == "dead" then
-      print("ok " .. name)
+      print(("ok %s: %d frames, the slowest %.1f ms"):format(name, frames, slowest * 1000))
       love.event.quit()
    end
 end

@@ -23,6 +23,8 @@ end
 function player.press(id)
    player.wait()
    local button = assert(ui.find(id), "no button " .. id)
+   local width, height = love.graphics.getDimensions()
+   assert(button.x >= 0 and button.x + button.w <= width and button.y + button.h <= height, id)
    player.click(button.x + button.w / 2, button.y + button.h / 2)
 end
 
@@ -77,7 +79,8 @@ function player.shoot(name)
    player.settle()
    love.timer.sleep(0.3)
    for _ = 1, 2 do
-      local path = ("%s/%s-%s.png"):format(folder, name, app.options.theme)
+      local path =
+         ("%s/%s-%s-%d.png"):format(folder, name, app.options.theme, love.graphics.getWidth())
       love.graphics.captureScreenshot(function(image)
          local file = assert(io.open(path, "wb"))
          file:write(image:encode("png"):getString())

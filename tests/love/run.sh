@@ -12,3 +12,14 @@ for scenario in first_half second_half wilds_and_marks party kana; do
     SCENARIO=$scenario love "$here"
 done
 SCENARIO=no_font KUMIMOJI_FONT="$XDG_DATA_HOME/missing.ttf" love "$here"
+
+for scenario in race nonogram tsunagi; do
+    rm -rf "${XDG_DATA_HOME:?}/love"
+    SCENARIO=$scenario love "$here"
+    rm -rf "${XDG_DATA_HOME:?}/love"
+    SCENARIO=$scenario PHONE=1 love "$here"
+done
+rm -rf "${XDG_DATA_HOME:?}/love"
+for scenario in hints_alone held_enter killed revived; do
+    SCENARIO=$scenario PHONE=1 love "$here"
+done

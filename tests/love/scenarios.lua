@@ -42,7 +42,7 @@ end
 
 local function play_alone(match, until_left)
    while not match:is_over() and match.position.left > until_left do
-      take(match, assert(match.position:hint()))
+      take(match, assert(match.position:hint("expert", EVERYDAY)))
    end
 end
 
@@ -72,6 +72,9 @@ local function try_mouse(match)
    assert(match.position == match.position:sort())
    for _ = 1, 6 do player.key("z", "lctrl") end
    assert(match.position == opening, "undo goes back to the opening")
+   player.press("redo")
+   assert(#match.grid == 1, "redo makes the first move again")
+   player.press("undo")
 end
 
 local function try_camera(match)
@@ -108,7 +111,8 @@ function scenarios.first_half()
    player.key("escape")
    play_alone(match, match.position.left / 2)
    player.key("f1") -- stops the clock, so that the save on quitting is this one
-   love.filesystem.write("expected.json", match:to_json())
+   local save = match.position:to_json {elapsed_ms = math.floor(match.elapsed_ms)}
+   love.filesystem.write("expected.json", save)
 end
 
 function scenarios.second_half()
@@ -128,6 +132,14 @@ function scenarios.second_half()
    local deal = km.generate(match.position.seed, EVERYDAY)
    assert(deal:check(match.grid) and match:points() > 0, "the dealer accepts the table")
    player.shoot("result")
+   player.press("replay")
+   player.wait()
+   assert(#match.grid < 20, "a replay starts from the beginning")
+   while match.replay do player.wait() end
+   player.click(player.point(match.grid:cells()[1]))
+   assert(app.dialog.kind == "meanings" and app.dialog.words[1].entry.gloss)
+   player.shoot("meanings")
+   player.key("escape")
    player.press("menu")
    assert(not app.can_resume, "a finished game is not kept")
    local today = km.daily_seed() -- read twice, in case midnight passes
@@ -159,10 +171,14 @@ end
 function scenarios.party()
    local match = start(3, {"rivals_2", "strength_classic"})
    local shown, resumed = 0, false
+   player.press("hint")
+   assert(#match.grid > 0 and match.hints == 1, "the first hint is a word")
    while not match:is_over() do
       local before = match.position
       if not match:is_mine() then
+         local grid = match.grid
          player.wait()
+         assert(match.grid == grid, "the player's table stays on screen")
          if match.position ~= before then shown = shown + 1 end
       elseif shown > 0 and not resumed then
          player.shoot("party")
@@ -171,7 +187,7 @@ function scenarios.party()
          match, resumed = app.match, true
          assert(match.position == before, "a party resumes")
       else
-         local step = before:plan_turn("expert")[1]
+         local step = before:hint("expert", EVERYDAY)
          take(match, #match.hand == 0 and before.traded and {kind = "done"} or step)
          if match:is_mine() and step.kind == "drew" then player.press("end_turn") end
       end
@@ -187,6 +203,11 @@ function scenarios.kana()
    play_alone(match, left - 8)
    assert(match.position.lexicon.name == "japanese" and #match.grid > 7)
    player.shoot("kana")
+   local deal = km.Deal("かつこうしやんあ", {lexicon = "japanese"})
+   love.filesystem.write("game.json", deal:start():to_json())
+   app.resume()
+   for letter in ("gakkoushann"):gmatch(".") do player.type(letter) end
+   assert(app.match.grid:runs()[1].word == "かつこうしやん", "romaji is typed as kana")
    player.key("f1")
    player.shoot("kana-help")
    player.key("escape")
