@@ -6,7 +6,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
@@ -56,6 +56,11 @@ def run_probe(probe: str, language: str, arguments: Sequence[str], stdin: str = 
     return [float(number) for number in output.split()]
 
 
+def listed(items: Iterable[object]) -> str:
+    """As the probes that take several inputs read them. An input may have many lines."""
+    return "".join(f"{item}\0" for item in items)
+
+
 class Code(NamedTuple):
     """Source text, so that the call is compiled into the timing loop with no wrapper round it.
 
@@ -81,8 +86,8 @@ class Calls:
     def times_ms(self, language: str) -> list[float]:
         seconds = REPEAT_SECONDS if self.repeat else 0
         # The baseline was taken warm, so an extra input goes first and its time is dropped.
-        lines = "".join(f"{item}\n" for item in [self.inputs[-1], *self.inputs])
-        return run_probe("calls", language, [*self.code(language), str(seconds)], lines)[1:]
+        items = listed([self.inputs[-1], *self.inputs])
+        return run_probe("calls", language, [*self.code(language), str(seconds)], items)[1:]
 
     def median_ms(self, language: str) -> float:
         return statistics.median(self.times_ms(language))
@@ -118,6 +123,22 @@ def recorded_original(name: str) -> Recorded:
     return Recorded("original", ORIGINAL[name]["medianMs"], BASELINE["yardstickMs"])
 
 
+def between_yardsticks(
+    measure: Callable[[], Result], rounds: int, baseline: Recorded
+) -> Iterator[tuple[Result, float]]:
+    """Each round's result, and the baseline's time scaled by the faster yardstick beside it.
+
+    A slow spell therefore counts in our favour only if it covers the whole round, our own calls
+    included.
+    """
+    before = yardstick_ms()
+    for _ in range(rounds):
+        result = measure()
+        after = yardstick_ms()
+        yield result, baseline.median_ms * min(before, after) / baseline.yardstick_ms
+        before = after
+
+
 def compare(
     name: str,
     target: int,
@@ -126,21 +147,14 @@ def compare(
     baseline: Recorded | None = None,
     languages: Sequence[str] = LANGUAGES,
 ) -> Iterator[Row]:
-    """Gives each language's median round against a baseline: by default, the original's `name`.
-
-    A round lies between two yardsticks, and the baseline is scaled by the faster of them. A slow
-    spell therefore counts in our favour only if it covers the whole round, our own calls included.
-    """
+    """Gives each language's median round against a baseline: by default, the original's `name`."""
     baseline = baseline or recorded_original(name)
     results: dict[str, list[Round]] = {language: [] for language in languages}
-    before = yardstick_ms()
-    for _ in range(rounds):
-        times = {language: measure(language) for language in languages}
-        after = yardstick_ms()
-        theirs = baseline.median_ms * min(before, after) / baseline.yardstick_ms
-        for language, ours in times.items():
+    for times, theirs in between_yardsticks(
+        lambda: list(map(measure, languages)), rounds, baseline
+    ):
+        for language, ours in zip(languages, times, strict=True):
             results[language].append(Round(theirs / ours, theirs, ours))
-        before = after
     for language in languages:
         median = statistics.median_low(results[language])
         yield {

@@ -6,17 +6,9 @@ Prints the CPU ms and peak bytes that building a lexicon adds, and the number of
 import sys
 import time
 
+from memory import status_bytes
+
 import kumimoji as km
-
-
-def status_bytes(field: str) -> float:
-    """Only Linux has this file; elsewhere the answer is negative."""
-    try:
-        with open("/proc/self/status") as status:
-            return int(status.read().partition(f"{field}:")[2].split()[0]) * 1024
-    except OSError:
-        return -1
-
 
 source, path = sys.argv[1:]
 with open(path, encoding="utf-8") as file:

@@ -1,4 +1,5 @@
--- Usage: calls.lua SETUP CALL SECONDS. Prints the CPU ms of a call for each line of input.
+-- Usage: calls.lua SETUP CALL SECONDS. Prints the CPU ms of a call for each input, which
+-- ends with NUL.
 local km = require "kumimoji"
 
 local source = ([[
@@ -10,7 +11,7 @@ return os.clock() - start
 ]]):format(arg[1], arg[2])
 local timer = assert((rawget(_G, "loadstring") or load)(source))
 
-for item in io.lines() do
+for item in io.read("*a"):gmatch("(%Z*)%z") do
    local count = 1
    local elapsed = timer(km, item, count)
    while elapsed < tonumber(arg[3]) do

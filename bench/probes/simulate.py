@@ -9,18 +9,11 @@ import sys
 import time
 from types import ModuleType
 
+from memory import status_bytes
+
 from kumimoji.analysis import simulate
 
 PLAYERS = ("classic", "classic")
-
-
-def peak_bytes() -> int:
-    """Only Linux has this file; elsewhere the answer is negative."""
-    try:
-        with open("/proc/self/status") as status:
-            return int(status.read().partition("VmHWM:")[2].split()[0]) * 1024
-    except OSError:
-        return -1
 
 
 def deep_size(root: object) -> int:
@@ -42,7 +35,7 @@ simulate(PLAYERS, 10, workers=workers, progress=False)  # the baseline was taken
 start = time.perf_counter()
 results = simulate(PLAYERS, range(1, games + 1), workers=workers, journal=journal, progress=False)
 elapsed = time.perf_counter() - start
-peak = peak_bytes()
+peak = status_bytes("VmHWM")
 if len(results) != games:
     raise SystemExit(f"only {len(results):,} of {games:,} games were played")
 print(elapsed * 1000 / games, peak, deep_size(results))

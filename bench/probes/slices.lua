@@ -1,5 +1,5 @@
 -- Prints the CPU ms of every slice of a puzzle's search, its start included.
--- A line of input is `nonogram ID`, `solve RULES SIZE CODE` or `generate SEED SIZE [DIFFICULTY]`.
+-- Inputs end with NUL: `nonogram ID`, `solve RULES SIZE CODE` or `generate SEED SIZE [DIFFICULTY]`.
 local km = require "kumimoji"
 
 local searches = {}
@@ -19,7 +19,7 @@ function searches.generate(seed, size, difficulty)
    return function() return km.tsunagi.Generator(tonumber(seed), options) end
 end
 
-for line in io.lines() do
+for line in io.read("*a"):gmatch("(%Z*)%z") do
    local kind, first, second, third = line:match("(%S+) (%S+) ?(%S*) ?(%S*)")
    local begin = searches[kind](first, second, third ~= "" and third or nil)
    local start = os.clock()

@@ -6,15 +6,7 @@ Prints the CPU ms and peak bytes that loading and one deal add, or loading and s
 import sys
 import time
 
-
-def status_bytes(field: str) -> float:
-    """Only Linux has this file; elsewhere the answer is negative."""
-    try:
-        with open("/proc/self/status") as status:
-            return int(status.read().partition(f"{field}:")[2].split()[0]) * 1024
-    except OSError:
-        return -1
-
+from memory import status_bytes
 
 resident = status_bytes("VmRSS")
 start = time.process_time()

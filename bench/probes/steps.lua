@@ -1,5 +1,5 @@
 -- Usage: steps.lua solver|planner BUDGET [unprepared]. Prints the CPU ms of every step.
--- A line of input is a lexicon, "diagonals" or "plain", and a rack or a seed.
+-- Each input ends with NUL, and is a lexicon, "diagonals" or "plain", and a rack or a seed.
 local km = require "kumimoji"
 
 -- Starting the search happens in some frame too, so it counts as a step.
@@ -38,7 +38,7 @@ if arg[3] ~= "unprepared" then
    for _, lexicon in ipairs({"english", "japanese"}) do km.lexicon(lexicon):prepare() end
 end
 
-for line in io.lines() do
+for line in io.read("*a"):gmatch("(%Z*)%z") do
    local lexicon, rule, item = line:match("([^ ]+) ([^ ]+) ([^ ]+)")
    searches[arg[1]](item, {lexicon = lexicon, diagonals = rule == "diagonals"})
 end

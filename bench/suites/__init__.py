@@ -6,6 +6,5 @@ rounds, target=5)` from `rows`, or from `release_rows(rounds)` for a table of it
 release, both builds run in turn in each round, and the ratio is the median round's.
 
 Instructions are counted for the calls alone, on a workload's first few inputs, with the lexicons
-indexed beforehand except in `load`. The look-up in C, `frame`, `simulate` and the suites that
-measure size or strength are not counted.
+indexed beforehand except in `load`. A suite without `workloads()` is not counted.
 """

@@ -97,7 +97,7 @@ def frame_tasks() -> Iterator[FrameTask]:
 def times_ms(workload: FrameTask, lua: str) -> list[float]:
     output = subprocess.check_output(
         [lua, BENCH / f"probes/{workload.probe}.lua", *workload.arguments],
-        input="".join(f"{item}\n" for item in workload.inputs),
+        input=harness.listed(workload.inputs),
         env={**os.environ, "LUA_CPATH": f"{BENCH.parent}/build/{lua}/?.so"},
         encoding="utf-8",
     )

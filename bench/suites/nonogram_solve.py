@@ -9,8 +9,20 @@ import statistics
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bench.harness import LANGUAGES, Calls, Code, Row, Workload, duration, outcome, ratio, run_probe
-from bench.yardstick import yardstick_ms
+from bench.harness import (
+    LANGUAGES,
+    Calls,
+    Code,
+    Recorded,
+    Row,
+    Workload,
+    between_yardsticks,
+    duration,
+    listed,
+    outcome,
+    ratio,
+    run_probe,
+)
 from kumimoji import nonogram
 
 PUZZLES = 200
@@ -66,17 +78,17 @@ def tally(times: Sequence[float], settled: Sequence[bool]) -> tuple[float, int]:
 def measure(side: int, rounds: int) -> dict[str, list[Round]]:
     puzzles = half_filled(side)
     settled = [settles(puzzle) for puzzle in puzzles]
-    ids = "".join(puzzle.to_text("pattern").strip() + "\n" for puzzle in puzzles)
+    ids = listed(puzzle.to_text("pattern").strip() for puzzle in puzzles)
+
+    def run() -> dict[str, list[float]]:
+        return {name: run_probe("calls", name, [*CALLS[name], "0"], ids) for name in LANGUAGES}
+
     results: dict[str, list[Round]] = {language: [] for language in LANGUAGES}
-    before = yardstick_ms()
-    for _ in range(rounds):
-        times = {name: run_probe("calls", name, [*CALLS[name], "0"], ids) for name in LANGUAGES}
-        after = yardstick_ms()
-        theirs = PBNSOLVE_MS[side] * min(before, after) / PEER_YARDSTICK_MS
+    pbnsolve = Recorded("pbnsolve", PBNSOLVE_MS[side], PEER_YARDSTICK_MS)
+    for times, theirs in between_yardsticks(run, rounds, pbnsolve):
         for language in LANGUAGES:
             ours, count = tally(times[language], settled)
             results[language].append(Round(theirs / ours, theirs, ours, count))
-        before = after
     return results
 
 

@@ -4,14 +4,12 @@ A tile is placed and lifted in turn, through Python. A row has the least time ov
 the memory held, for each move.
 """
 
-import sys
-import time
 import tracemalloc
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 import kumimoji as km
-from bench.harness import Row, duration
+from bench.harness import Row, duration, timed_ms
 
 LENGTHS = (1_000, 10_000, 100_000, 1_000_000)
 Result = TypeVar("Result")
@@ -26,11 +24,7 @@ def grown(moves: int) -> km.Record:
 
 def timed(work: Callable[[], Result], rounds: int) -> tuple[Result, float]:
     """Its result, and its least time in ms."""
-    least = sys.float_info.max
-    for _ in range(rounds):
-        began = time.process_time()
-        result = work()
-        least = min(least, (time.process_time() - began) * 1000)
+    least, result = min((timed_ms(work) for _ in range(rounds)), key=lambda found: found[0])
     return result, least
 
 
