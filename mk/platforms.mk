@@ -3,13 +3,13 @@
 PRESET_BUILDS := lua5.2 lua5.5 clang portable plain musl x86 armv7 aarch64 windows wasm \
 	no-japanese no-crossword
 PRESET_RUNS := $(addprefix test-on-,$(PRESET_BUILDS))
-PLATFORM_RUNS := $(PRESET_RUNS) test-on-tcc test-races test-cmake test-compile-only
+PLATFORM_RUNS := $(PRESET_RUNS) test-on-tcc test-threads test-cmake test-compile-only
 
 .PHONY: test-all test-platforms $(PLATFORM_RUNS)
 test-all: test test-platforms
 test-platforms: $(PLATFORM_RUNS)
 
-test-races: build/$(LUA)/host-thread
+test-threads: build/$(LUA)/host-thread
 	$< tests/platforms/searches.lua 4
 
 test-cmake: build/lua5.4/kumimoji.so | need-cmake need-ninja

@@ -3,14 +3,8 @@
 # Installs the C library and the Lua module, static and shared, and builds the C example against
 # the installed copies, by CMake and by pkg-config. Then it builds a project that has them inside.
 set -eu
-checkout=$PWD
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+. tools/scratch.sh
 cd "$work"
-
-quietly() {
-    "$@" >log 2>&1 || { cat log; exit 1; }
-}
 
 # build FOLDER SOURCE OPTION... Optimising is most of a build's time, and other checks cover it.
 build() {

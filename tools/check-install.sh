@@ -5,13 +5,7 @@ set -eu
 python=$1
 lua=$2
 shift 2
-checkout=$PWD
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-
-quietly() {
-    "$@" >"$work/log" 2>&1 || { cat "$work/log"; exit 1; }
-}
+. tools/scratch.sh
 
 expect_files() {
     folder=$1

@@ -8,15 +8,9 @@ lua=$2
 version=$3
 dist=$4
 wheel=$5
-checkout=$PWD
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+. tools/scratch.sh
 cd "$work"
 unset PYTHONPATH
-
-quietly() {
-    "$@" >log 2>&1 || { cat log; exit 1; }
-}
 
 # first_example LANGUAGE
 first_example() {
