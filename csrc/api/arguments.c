@@ -2,6 +2,7 @@
 
 #include "kumimoji/daily.h"
 #include "kumimoji/deal.h"
+#include "play/move_text.h"
 
 void kmb_set_type_error(kmb_call *call, int index, const char *expected, kmb_value found) {
     const kmb_signature *signature = call->signature;
@@ -161,11 +162,9 @@ km_code kmb_arg_box(kmb_call *call, int index, const kmb_class *type, const kmb_
                : kmb_refuse_type(call, index, type->name, call->args[index]);
 }
 
-enum { FARTHEST_INT = 2000000000 };
-
 /* Each of a call's stand-ins is different, so that a message shows which one it quotes. */
 static int stand_in_for(kmb_call *call, kmb_value part, int64_t integer) {
-    int used = (integer < 0 ? -1 : 1) * (FARTHEST_INT + 1 + call->stand_in_count);
+    int used = (integer < 0 ? -1 : 1) * (KM_FARTHEST_NUMBER + 1 + call->stand_in_count);
     note_stand_in(call, (kmb_stand_in){used, integer, is_only_a_bound(call, part, integer)});
     return used;
 }
@@ -174,7 +173,7 @@ km_code kmb_part_int(kmb_call *call, int index, kmb_value part, int *number) {
     int64_t integer;
     if (!part || !kmb_to_integer(call, part, &integer))
         return kmb_refuse_type(call, index, "an integer", part);
-    bool fits = integer >= -FARTHEST_INT && integer <= FARTHEST_INT;
+    bool fits = integer >= -KM_FARTHEST_NUMBER && integer <= KM_FARTHEST_NUMBER;
     *number = fits ? (int)integer : stand_in_for(call, part, integer);
     return KM_OK;
 }

@@ -53,17 +53,18 @@ kmb_value kmb_move_names(kmb_call *call, const km_descriptor *game) {
     return list;
 }
 
-static km_code make_named_move(kmb_call *call, const kmb_play *play, void *position) {
+typedef km_code (*move_rule)(km_context *context, void *position, const km_move *move);
+
+static km_code pass_named_move(kmb_call *call, const kmb_play *play, move_rule rule,
+                               void *position) {
     kmb_move read;
     KM_TRY(kmb_arg_move(call, play, &read));
-    return play->game->apply(&call->context, position, &read.move);
+    return rule(&call->context, position, &read.move);
 }
 
 static km_code check_named_move(kmb_call *call, const kmb_play *play, void *position) {
-    kmb_move read;
-    KM_TRY(kmb_arg_move(call, play, &read));
-    return (play->game->check ? play->game->check : play->game->apply)(&call->context, position,
-                                                                       &read.move);
+    const km_descriptor *game = play->game;
+    return pass_named_move(call, play, game->check ? game->check : game->apply, position);
 }
 
 static bool is_refusal(km_code code) {
@@ -82,7 +83,8 @@ kmb_value kmb_refusal_of_move(kmb_call *call, const kmb_class *type, void *posit
 }
 
 static kmb_value after_named_move(kmb_call *call, const kmb_class *type, void *room) {
-    KMB_TRY(make_named_move(call, type->play, kmb_own_position(call, room)));
+    KMB_TRY(
+        pass_named_move(call, type->play, type->play->game->apply, kmb_own_position(call, room)));
     return kmb_position_value(call, type, room);
 }
 

@@ -12,10 +12,8 @@ KM_NOINLINE static km_code write_made_move(kmb_call *call, const kmb_class *type
     KM_TRY(kmb_arg_move(call, type->play, &read));
     km_stamp_move(game, position, &read.move);
     KM_TRY(game->apply(&call->context, position, &read.move));
-    do {
-        km_write_move(line, game, call->self->lexicon, &read.move);
-        km_write_char(line, '\n');
-    } while (kmb_must_write_again(call, line));
+    do km_write_move_line(line, kmb_recorded_game(call, NULL), &read.move);
+    while (kmb_must_write_again(call, line));
     return line->data ? KM_OK : KM_NO_MEMORY;
 }
 
@@ -57,8 +55,7 @@ typedef struct {
 
 static void write_heard_move(void *user, const km_move *move) {
     scribe *writing = user;
-    km_write_move(&writing->lines, writing->of.game, writing->of.lexicon, move);
-    km_write_char(&writing->lines, '\n');
+    km_write_move_line(&writing->lines, writing->of, move);
 }
 
 /* A line that only moves the clock says nothing once another follows it. */

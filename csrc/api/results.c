@@ -6,6 +6,11 @@ const kmb_record kmb_square_record = {
     .fields = (const kmb_member[]){{"row", "int", NULL}, {"col", "int", NULL}, {0}},
 };
 
+kmb_value kmb_square(kmb_call *call, km_square square) {
+    return KMB_RECORD(call, &kmb_square_record, kmb_integer(call, square.row),
+                      kmb_integer(call, square.col));
+}
+
 kmb_value kmb_lexicon_holder(kmb_call *call, const km_lexicon *lexicon) {
     if (!lexicon || km_lexicon_is_static(lexicon)) return KMB_FAILED;
     if (call->self && call->self->lexicon == lexicon) return call->self_value;

@@ -3,6 +3,7 @@
 #define KMB_RESULTS_H
 
 #include "api/host.h"
+#include "kumimoji/move.h"
 
 static inline kmb_value kmb_string(kmb_call *call, const char *string) {
     return kmb_text(call, km_span_of(string));
@@ -15,6 +16,8 @@ static inline kmb_value kmb_position(kmb_call *call, int position) {
 }
 
 #define KMB_RECORD(call, record, ...) kmb_new_record(call, record, (kmb_value[]){__VA_ARGS__})
+
+kmb_value kmb_square(kmb_call *call, km_square square);
 
 /*
  * The argument, or self, that holds a custom lexicon; a new value of it must keep that one alive.

@@ -73,8 +73,8 @@ typedef struct {
 
     /*
      * The packed form holds only what is in use, with no padding and no pointer, so it leaves the
-     * lexicon out. `packed_size` is NULL if KM_USUAL_PACKED_ROOM is always enough, and `lexicon` is
-     * NULL for a game without words.
+     * lexicon out. `packed_size` saves a copy of a large position, and may be NULL if
+     * KM_USUAL_PACKED_ROOM is always enough. `lexicon` is NULL for a game without words.
      */
     uint8_t *(*pack)(uint8_t *out, const void *position);
     void (*unpack)(const uint8_t *in, const struct km_lexicon *lexicon, void *position);

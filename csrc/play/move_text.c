@@ -69,17 +69,17 @@ km_span km_take_token(km_span *text) {
 }
 
 km_code km_take_move_number(km_context *context, km_span *text, int *number) {
-    enum { LARGEST = 2000000000 };
     km_span token = km_take_token(text), digits = token;
     int sign = km_take_char(&digits, '-') ? -1 : 1;
     int64_t size = digits.size ? 0 : INT64_MAX;
-    for (size_t i = 0; i < digits.size && size <= LARGEST; i++) {
+    for (size_t i = 0; i < digits.size && size <= KM_FARTHEST_NUMBER; i++) {
         int digit = digits.data[i] - '0';
         size = digit >= 0 && digit <= 9 ? size * 10 + digit : INT64_MAX;
     }
-    if (size > LARGEST)
+    if (size > KM_FARTHEST_NUMBER)
         return KM_FAIL(context, KM_BAD_MOVE, "a whole number within %d should come next, not %s",
-                       LARGEST, token.size ? km_quote(token).text : "the end of the line");
+                       KM_FARTHEST_NUMBER,
+                       token.size ? km_quote(token).text : "the end of the line");
     *number = sign * (int)size;
     return KM_OK;
 }

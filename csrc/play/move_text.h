@@ -11,6 +11,9 @@
 
 #include "play/descriptor.h"
 
+/* The largest number in a move, or in any call. */
+enum { KM_FARTHEST_NUMBER = 2000000000 };
+
 /* With no line end. */
 void km_write_move(km_writer *out, const km_descriptor *game, const struct km_lexicon *lexicon,
                    const km_move *move);

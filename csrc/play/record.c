@@ -86,6 +86,11 @@ km_code km_position_at(km_context *context, km_recorded_game of, const km_link *
     return KM_OK;
 }
 
+void km_write_move_line(km_writer *out, km_recorded_game of, const km_move *move) {
+    km_write_move(out, of.game, of.lexicon, move);
+    km_write_char(out, '\n');
+}
+
 void km_write_record(km_writer *out, km_recorded_game of, const km_link *last, void *position) {
     of.game->unpack(km_link_at(last, 0)->position, of.lexicon, position);
     of.game->to_json(out, position, (km_display){KM_LOCALE_EN, 0});
@@ -112,7 +117,7 @@ km_code km_open_record(km_context *context, km_span text, km_record_text *record
         record->line = km_line_number(text, text.size - rest.size) - 1;
         return KM_OK;
     }
-    return KM_FAIL(context, KM_BAD_RECORD,
+    return KM_FAIL(context, KM_BAD_SAVE,
                    "line %d: a record begins with a save, which is a JSON object",
                    km_line_number(text, text.size - (is_json ? start : rest).size));
 }
@@ -131,8 +136,7 @@ static km_code replay_line(km_context *context, km_recorded_game of, km_span lin
     km_stamp_move(of.game, position, &move);
     km_code code = of.game->apply(context, position, &move);
     if (code != KM_OK) return KM_WRAP(context, code, "%s is refused", km_quote(km_trim(line)).text);
-    km_write_move(out, of.game, of.lexicon, &move);
-    km_write_char(out, '\n');
+    km_write_move_line(out, of, &move);
     return KM_OK;
 }
 

@@ -51,6 +51,9 @@ km_code km_replay_link(km_context *context, km_recorded_game of, const km_link *
 km_code km_position_at(km_context *context, km_recorded_game of, const km_link *link,
                        void *position);
 
+/* A move as a record has it, with the end of its line. */
+void km_write_move_line(km_writer *out, km_recorded_game of, const km_move *move);
+
 /* The start's own save, and then the lines. `position` is room to work in. */
 void km_write_record(km_writer *out, km_recorded_game of, const km_link *last, void *position);
 

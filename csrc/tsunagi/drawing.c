@@ -163,9 +163,16 @@ static int finger_target(const km_tsunagi *board, const km_drawing *drawing, km_
     return wrapped(row, side) * side + wrapped(col, side);
 }
 
+/* A wrapped board would take a finger anywhere, even at a number too large for a record. */
+static bool is_within_reach(int place) {
+    enum { FARTHEST_FINGER = 1000000 };
+    return place >= -FARTHEST_FINGER && place <= FARTHEST_FINGER;
+}
+
 km_code km_check_finger(km_context *context, const km_tsunagi *board, const km_drawing *drawing,
                         km_square finger) {
-    if (drawing->pair != KM_NO_PAIR && finger_target(board, drawing, finger) != KM_NO_CELL)
+    if (drawing->pair != KM_NO_PAIR && is_within_reach(finger.row) && is_within_reach(finger.col) &&
+        finger_target(board, drawing, finger) != KM_NO_CELL)
         return KM_OK;
     return km_check_on_board(context, finger.row, finger.col, board->side, board->side);
 }

@@ -18,7 +18,7 @@ typedef struct {
 static km_code add_opponent(kmb_call *call, kmb_value key, kmb_value item, void *state) {
     (void)key;
     km_course *course = state;
-    KM_TRY(km_check_seat_count(&call->context, course->seat_count + 1));
+    KM_TRY(km_check_racer_count(&call->context, course->seat_count + 1));
     return kmb_part_seat(call, 1, item, &course->seat[course->seat_count++]);
 }
 
@@ -149,7 +149,7 @@ static kmb_value list_positions(kmb_call *call, void *state) {
     kmb_value list = kmb_new_list(call, batch->count);
     for (int i = 0; i < batch->count; i++)
         kmb_set_item(call, list, i,
-                     batch->course.seat_count > 1
+                     km_has_rivals(&batch->course)
                          ? kmb_position_value(call, &kmb_race_class, &batch->episode[i].race)
                          : kmb_game(call, &batch->episode[i].game));
     return list;

@@ -144,6 +144,7 @@ _Code: TypeAlias = Literal[
     "resigned",
     "not_your_turn",
     "hidden",
+    "under_way",
     "bag_size",
     "wild_count",
     "tile_set",

@@ -14,6 +14,8 @@ static void round_trip(const km_descriptor *game, const void *position, void *ba
     game->to_json(fresh(), position, display);
     REQUIRE(game->from_json(CONTEXT, written(), lexicon, back) == KM_OK);
     REQUIRE(ALIKE(game->pack, position, back));
+    REQUIRE(!game->packed_size ||
+            game->pack(packed_one, position) == packed_one + game->packed_size(position));
     game->to_text(fresh(), position, display);
     REQUIRE(km_check_text(CONTEXT, written()) == KM_OK);
 }

@@ -57,7 +57,7 @@ def test_a_move_costs_its_new_squares():
 def test_a_begun_move_lands_when_it_is_paid_for():
     race = small_race().begin(0, "lay", "cat", 0, 0)
     assert race.free_seats == (1,)
-    with refused("busy"):
+    with refused("under_way"):
         race.begin(0, "sort")
     assert not race.advance(2).players[0].grid
     assert len(race.advance(3).players[0].grid) == 3

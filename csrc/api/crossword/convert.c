@@ -184,11 +184,6 @@ kmb_value kmb_words(kmb_call *call, const km_lexicon *lexicon, const km_word *wo
     return list;
 }
 
-kmb_value kmb_square(kmb_call *call, km_square square) {
-    return KMB_RECORD(call, &kmb_square_record, kmb_integer(call, square.row),
-                      kmb_integer(call, square.col));
-}
-
 kmb_value kmb_chosen_squares(kmb_call *call, const km_grid *grid, const bool *chosen) {
     int count = 0;
     for (int cell = 0; cell < grid->count; cell++) count += chosen[cell];

@@ -48,7 +48,6 @@ kmb_value kmb_tile(kmb_call *call, const km_lexicon *lexicon, km_tile tile);
 kmb_value kmb_tiles(kmb_call *call, const km_lexicon *lexicon, const km_tile *tiles, int count);
 kmb_value kmb_letters(kmb_call *call, const km_lexicon *lexicon, const km_tile *tiles, int count);
 kmb_value kmb_words(kmb_call *call, const km_lexicon *lexicon, const km_word *words, int count);
-kmb_value kmb_square(kmb_call *call, km_square square);
 kmb_value kmb_chosen_squares(kmb_call *call, const km_grid *grid, const bool *chosen); /* by cell */
 kmb_value kmb_tier(kmb_call *call, km_tier tier); /* its name, or none */
 kmb_value kmb_seed(kmb_call *call, bool seeded, uint32_t seed);

@@ -71,10 +71,8 @@ static kmb_value advised_cells(kmb_call *call, const km_nonogram_game *game,
     for (int i = 0; km_wide_any(rest); i++) {
         km_move move = settling_move(next_advised_cell(game, advice->strip, &rest), advice->filled);
         kmb_set_item(call, list, i,
-                     as_moves
-                         ? kmb_move_value(call, &km_nonogram_descriptor, &move)
-                         : KMB_RECORD(call, &kmb_square_record, kmb_integer(call, move.square.row),
-                                      kmb_integer(call, move.square.col)));
+                     as_moves ? kmb_move_value(call, &km_nonogram_descriptor, &move)
+                              : kmb_square(call, move.square));
     }
     return list;
 }

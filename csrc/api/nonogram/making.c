@@ -1,15 +1,16 @@
 #include "api/nonogram/making.h"
 
+#include "nonogram/read/draft.h"
 #include "nonogram/strip.h"
 
 typedef struct {
     int index, count;
     km_clue *clue;
-} clue_listing;
+} runs_listing;
 
 static km_code add_listed_run(kmb_call *call, kmb_value key, kmb_value item, void *state) {
     (void)key;
-    clue_listing *listing = state;
+    runs_listing *listing = state;
     int run;
     KM_TRY(kmb_part_int(call, listing->index, item, &run));
     KM_TRY(km_check_nonogram_size(&call->context, ++listing->count, 1));
@@ -20,17 +21,21 @@ km_code kmb_part_clue(kmb_call *call, int index, kmb_value part, km_clue *clue) 
     clue->count = 0;
     if (!part || !kmb_is_list(call, part))
         return kmb_refuse_type(call, index, "a list of run lengths", part);
-    return kmb_each_item(call, part, add_listed_run, &(clue_listing){index, 0, clue});
+    return kmb_each_item(call, part, add_listed_run, &(runs_listing){index, 0, clue});
 }
+
+typedef struct {
+    km_clue_draft draft;
+    bool is_column; /* which is also the index of the argument */
+} clues_listing;
 
 static km_code add_listed_clue(kmb_call *call, kmb_value key, kmb_value item, void *state) {
     (void)key;
-    clue_listing *listing = state;
-    KM_TRY(km_check_nonogram_size(&call->context, listing->count + 1, 1));
-    km_code code = kmb_part_clue(call, listing->index, item, &listing->clue[listing->count++]);
-    return code == KM_OK ? KM_OK
-                         : KM_WRAP(&call->context, code, "%s %d", listing->index ? "column" : "row",
-                                   listing->count - 1);
+    clues_listing *listing = state;
+    km_clue *clue;
+    KM_TRY(km_draft_clue(&call->context, &listing->draft, listing->is_column, &clue));
+    return km_blame_last_clue(&call->context, &listing->draft, listing->is_column,
+                              kmb_part_clue(call, listing->is_column, item, clue));
 }
 
 typedef struct {
@@ -67,13 +72,11 @@ static km_code read_givens(kmb_call *call, km_picture *givens) {
 
 kmb_value kmb_puzzle_new(kmb_call *call) {
     km_nonogram puzzle;
-    km_clue clues[2 * KM_MAX_NONOGRAM_SIDE];
-    clue_listing rows = {0, 0, clues};
-    KMB_TRY(kmb_arg_each(call, 0, "a list of clues", add_listed_clue, &rows));
-    clue_listing columns = {1, 0, clues + rows.count};
-    KMB_TRY(kmb_arg_each(call, 1, "a list of clues", add_listed_clue, &columns));
-    KMB_TRY(km_nonogram_clear(&call->context, &puzzle, columns.count, rows.count));
-    memcpy(puzzle.clue, clues, sizeof(km_clue) * (size_t)(rows.count + columns.count));
+    clues_listing listing = {{.puzzle = &puzzle}, false};
+    KMB_TRY(kmb_arg_each(call, 0, "a list of clues", add_listed_clue, &listing));
+    listing.is_column = true;
+    KMB_TRY(kmb_arg_each(call, 1, "a list of clues", add_listed_clue, &listing));
+    KMB_TRY(km_finish_draft(&call->context, &listing.draft));
     KMB_TRY(km_nonogram_check(&call->context, &puzzle));
     KMB_TRY(read_givens(call, &puzzle.givens));
     return kmb_puzzle(call, &puzzle);

@@ -6,8 +6,7 @@ kmb_value kmb_board(kmb_call *call, const km_tsunagi *board) {
 }
 
 kmb_value kmb_board_square(kmb_call *call, const km_tsunagi *board, int cell) {
-    return KMB_RECORD(call, &kmb_square_record, kmb_integer(call, cell / board->side),
-                      kmb_integer(call, cell % board->side));
+    return kmb_square(call, (km_square){cell / board->side, cell % board->side});
 }
 
 kmb_value kmb_board_squares(kmb_call *call, const km_tsunagi *board, const uint16_t *cells,

@@ -66,8 +66,7 @@ static kmb_value drawing_pair(kmb_call *call) {
 static kmb_value drawing_reach(kmb_call *call) {
     kmb_drawing own;
     kmb_own_drawing(call, &own);
-    return KMB_RECORD(call, &kmb_square_record, kmb_integer(call, own.drawing.reach_rows),
-                      kmb_integer(call, own.drawing.reach_cols));
+    return kmb_square(call, (km_square){own.drawing.reach_rows, own.drawing.reach_cols});
 }
 
 static kmb_value drawing_joined(kmb_call *call) {

@@ -40,9 +40,7 @@ kmb_value kmb_board_cell_at(kmb_call *call) {
     KMB_TRY(kmb_arg_number(call, 1, &spot.y));
     KMB_TRY(kmb_arg_boolean(call, 2, &beyond));
     if (!km_cell_under(kmb_own_board(call, &board), spot, &square)) return kmb_none(call);
-    if (beyond)
-        return KMB_RECORD(call, &kmb_square_record, kmb_integer(call, square.row),
-                          kmb_integer(call, square.col));
+    if (beyond) return kmb_square(call, square);
     int cell = km_cell_shown(&board, square);
     return cell == KM_NO_CELL ? kmb_none(call) : kmb_board_square(call, &board, cell);
 }

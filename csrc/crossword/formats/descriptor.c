@@ -66,7 +66,7 @@ static void unpack_party(const uint8_t *in, const km_lexicon *lexicon, void *par
     km_party_unpack(in, lexicon, party);
 }
 
-static const km_lexicon *lexicon_of_party(const void *party) {
+const km_lexicon *km_lexicon_of_party(const void *party) {
     return ((const km_party *)party)->game.settings.lexicon;
 }
 
@@ -91,7 +91,7 @@ static void picture_party(km_writer *out, const void *party, km_display display)
 const km_descriptor km_party_descriptor = {
     KM_WORD_GAME_MOVES(KM_FINISH), .apply = apply_to_party,
     .status = status_of_party,     .pack = pack_party,
-    .unpack = unpack_party,        .lexicon = lexicon_of_party,
+    .unpack = unpack_party,        .lexicon = km_lexicon_of_party,
     .from_json = load_party,       .to_json = save_party,
     .to_text = print_party,        .to_svg = picture_party,
 };

@@ -92,14 +92,22 @@ void km_write_tile_operand(km_writer *out, const km_lexicon *lexicon, km_operand
     }
 }
 
+/* A name that was cut at the limit may end in a space, which tidying it again would drop. */
+static km_code read_tidied_name(km_context *context, km_writer *name, km_seat *seat) {
+    km_span given = {name->data, name->size};
+    km_write_char(name, '.');
+    KM_TRY(km_person_seat(context, (km_span){name->data, name->size}, seat));
+    bool is_as_cut = seat->name_size == given.size && !memcmp(seat->name, given.data, given.size);
+    return is_as_cut ? KM_OK : km_person_seat(context, given, seat);
+}
+
 static km_code read_newcomer(km_context *context, km_span token, km_seat *seat) {
     km_span rest = token, name;
     if (km_json_take_value(&rest, &name) && km_json_type_of(name) == KM_JSON_STRING) {
         char text[2 * KM_NAME_ROOM];
         km_writer out = {text, sizeof text, 0};
         km_json_string(name, &out);
-        if (out.size <= sizeof text)
-            return km_person_seat(context, (km_span){text, out.size}, seat);
+        if (out.size < sizeof text) return read_tidied_name(context, &out, seat);
     }
     rest = token;
     bool has_tier = km_take_field(&rest, ':', &name);

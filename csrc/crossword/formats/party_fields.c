@@ -2,6 +2,21 @@
 
 #include "base/utf8.h"
 #include "crossword/rules/seats.h"
+#include "kumimoji/formats.h"
+
+void km_put_party_options(km_json_writer *json, const km_settings *settings) {
+    km_json_put_string(json, "gameLength", km_span_of(km_length_names[settings->length]));
+    km_put_language(json, settings->lexicon);
+    km_json_put_boolean(json, "doubleSet", settings->double_set);
+    km_json_put_boolean(json, "diagonals", settings->diagonals);
+    km_put_later_settings(json, settings);
+}
+
+void km_put_seated_table(km_json_writer *json, const km_player *player) {
+    km_json_open_string(json, "grid");
+    km_grid_encode(json->out, &player->grid);
+    km_json_close_string(json);
+}
 
 void km_put_seat_list(km_json_writer *json, const char *key, const km_seats *seats) {
     km_json_open(json, key, '[');

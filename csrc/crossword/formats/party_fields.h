@@ -4,6 +4,12 @@
 
 #include "crossword/formats/save_fields.h"
 
+/* The settings that follow the hand's size, the level and any seed. */
+void km_put_party_options(km_json_writer *json, const km_settings *settings);
+
+/* A player's "grid", without its corner. */
+void km_put_seated_table(km_json_writer *json, const km_player *player);
+
 void km_put_seat_list(km_json_writer *json, const char *key, const km_seats *seats);
 km_code km_read_seat_list(km_context *context, km_json root, const char *key, int seat_count,
                           km_seats *seats);

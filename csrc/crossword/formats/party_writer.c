@@ -8,11 +8,7 @@ static void put_party_settings(km_json_writer *json, const km_party *party) {
     const km_settings *settings = &party->game.settings;
     km_json_open(json, "settings", '{');
     km_put_seeded_settings(json, &party->game);
-    km_json_put_string(json, "gameLength", km_span_of(km_length_names[settings->length]));
-    km_put_language(json, settings->lexicon);
-    km_json_put_boolean(json, "doubleSet", settings->double_set);
-    km_json_put_boolean(json, "diagonals", settings->diagonals);
-    km_put_later_settings(json, settings);
+    km_put_party_options(json, settings);
     km_json_put_boolean(json, "hints", party->standing.hints);
     km_json_close(json, '}');
 }
@@ -24,9 +20,7 @@ static bool has_unusual_strength(const km_player *player) {
 static void put_player(km_json_writer *json, const km_player *player) {
     km_json_put_string(json, "name", (km_span){player->seat.name, player->seat.name_size});
     km_put_codes(json, "hand", player->grid.lexicon, player->hand.tile, player->hand.count);
-    km_json_open_string(json, "grid");
-    km_grid_encode(json->out, &player->grid);
-    km_json_close_string(json);
+    km_put_seated_table(json, player);
     if (player->seat.strength != KM_PERSON) km_json_put_boolean(json, "computer", true);
     km_put_tier(json, player->seat.tier);
 }

@@ -9,15 +9,11 @@ static km_code apply_to_race(km_context *context, void *race, const km_move *mov
     return km_race_apply(context, race, move);
 }
 
-/* Both begin with their party. */
-static km_status status_of_table(const void *party) {
-    const km_party *table = party;
-    if (table->standing.ending == KM_NOT_ENDED) return KM_PLAYING;
-    return km_party_winners(table).count ? KM_WON : KM_LOST;
-}
-
-static const km_lexicon *lexicon_of_table(const void *party) {
-    return ((const km_party *)party)->game.settings.lexicon;
+/* A race begins with its party, and a view with its race. */
+static km_status status_of_race(const void *race) {
+    const km_party *party = race;
+    if (party->standing.ending == KM_NOT_ENDED) return KM_PLAYING;
+    return km_party_winners(party).count ? KM_WON : KM_LOST;
 }
 
 static int32_t ticks_of_race(const void *race) {
@@ -30,6 +26,10 @@ static uint8_t *pack_race(uint8_t *out, const void *race) {
 
 static void unpack_race(const uint8_t *in, const km_lexicon *lexicon, void *race) {
     km_race_unpack(in, lexicon, race);
+}
+
+static size_t packed_size_of_race(const void *race) {
+    return km_race_packed_size(race);
 }
 
 static km_code load_race(km_context *context, km_span bytes, const km_lexicon *lexicon,
@@ -55,11 +55,12 @@ const km_descriptor km_race_descriptor = {
     .omitted = 1U << KM_END_TURN | 1U << KM_JOIN | 1U << KM_LEAVE,
     .saved_as = KM_RACE_SAVE,
     .apply = apply_to_race,
-    .status = status_of_table,
+    .status = status_of_race,
     .ticks = ticks_of_race,
     .pack = pack_race,
     .unpack = unpack_race,
-    .lexicon = lexicon_of_table,
+    .packed_size = packed_size_of_race,
+    .lexicon = km_lexicon_of_party,
     .from_json = load_race,
     .to_json = save_race,
     .to_text = print_race,
@@ -109,10 +110,10 @@ const km_descriptor km_view_descriptor = {
     .saved_as = KM_VIEW_SAVE,
     .apply = apply_to_view,
     .check = check_in_view,
-    .status = status_of_table,
+    .status = status_of_race,
     .pack = pack_view,
     .unpack = unpack_view,
-    .lexicon = lexicon_of_table,
+    .lexicon = km_lexicon_of_party,
     .from_json = load_view,
     .to_json = save_view,
     .to_text = print_view,

@@ -18,11 +18,7 @@ static void put_table_settings(km_json_writer *json, const km_settings *settings
     km_json_open(json, "settings", '{');
     km_json_put_integer(json, "size", settings->hand_size);
     km_json_put_string(json, "level", km_span_of(km_level_names[settings->level]));
-    km_json_put_string(json, "gameLength", km_span_of(km_length_names[settings->length]));
-    km_put_language(json, settings->lexicon);
-    km_json_put_boolean(json, "doubleSet", settings->double_set);
-    km_json_put_boolean(json, "diagonals", settings->diagonals);
-    km_put_later_settings(json, settings);
+    km_put_party_options(json, settings);
     km_put_fingerprint(json, settings->lexicon);
     km_json_close(json, '}');
 }
@@ -40,9 +36,7 @@ static void put_racer(km_json_writer *json, const km_player *player, bool shows_
         km_put_codes(json, "hand", player->grid.lexicon, player->hand.tile, player->hand.count);
     else
         km_json_put_integer(json, "handCount", player->hand.count);
-    km_json_open_string(json, "grid");
-    km_grid_encode(json->out, &player->grid);
-    km_json_close_string(json);
+    km_put_seated_table(json, player);
     km_put_corner(json, &player->grid);
 }
 
@@ -228,6 +222,8 @@ static km_code read_plan(km_context *context, km_json object, km_race *race, int
     if (!is_waiting && !has_move) return KM_OK;
     if (standing->ending != KM_NOT_ENDED || km_seats_have(&standing->resigned, seat))
         return KM_FAIL(context, KM_BAD_SAVE, "it is no longer in the race, so it can have no plan");
+    if (!has_move && km_party_seat(&race->party, seat).strength == KM_PERSON)
+        return KM_FAIL(context, KM_BAD_SAVE, "only a computer waits");
     km_set_plan(race, seat, KM_WAITS, NULL);
     return has_move ? read_planned_move(context, object, race, seat) : KM_OK;
 }

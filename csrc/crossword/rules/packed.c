@@ -40,6 +40,11 @@ const uint8_t *km_grid_unpack(const uint8_t *in, const km_lexicon *lexicon, km_g
     return km_get(in, grid->tile, count);
 }
 
+size_t km_holdings_packed_size(const km_tiles *hand, const km_grid *grid) {
+    return sizeof hand->count + hand->count + GRID_NUMBERS_SIZE +
+           (sizeof(uint16_t) + sizeof(km_tile)) * grid->count;
+}
+
 uint8_t *km_verdict_pack(uint8_t *out, const km_grid *grid, const km_verdict *verdict) {
     out = km_grid_pack(out, grid);
     *out++ = verdict->diagonals;
@@ -96,6 +101,12 @@ const uint8_t *km_game_unpack(const uint8_t *in, const km_lexicon *lexicon, km_g
     return km_grid_unpack(km_tiles_unpack(in, &game->hand), lexicon, &game->grid);
 }
 
+static size_t game_packed_size(const km_game *game) {
+    return SETTINGS_NUMBERS_SIZE + sizeof game->seeded + sizeof game->seed +
+           offsetof(km_supply, tile) + game->supply.count +
+           km_holdings_packed_size(&game->hand, &game->grid);
+}
+
 _Static_assert(sizeof(km_standing) == 12 + 4 * sizeof(km_seats), "no padding");
 _Static_assert(KM_STORED_ENDS_SIZE + KM_STORED_ROOM <= sizeof((km_party *)0)->opaque,
                "the players must fit");
@@ -111,4 +122,9 @@ const uint8_t *km_party_unpack(const uint8_t *in, const km_lexicon *lexicon, km_
     in = km_get(in, KM_STORED_ENDS(party), KM_STORED_ENDS_SIZE);
     return km_get(km_tiles_unpack(in, &party->start_table), KM_STORED(party),
                   km_stored_size(party));
+}
+
+size_t km_party_packed_size(const km_party *party) {
+    return game_packed_size(&party->game) + sizeof party->standing + KM_STORED_ENDS_SIZE +
+           sizeof party->start_table.count + party->start_table.count + km_stored_size(party);
 }

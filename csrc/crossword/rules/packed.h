@@ -28,6 +28,9 @@ const uint8_t *km_tiles_unpack(const uint8_t *in, km_tiles *tiles);
 uint8_t *km_grid_pack(uint8_t *out, const km_grid *grid);
 const uint8_t *km_grid_unpack(const uint8_t *in, const km_lexicon *lexicon, km_grid *grid);
 
+/* Of a hand and then a table. */
+size_t km_holdings_packed_size(const km_tiles *hand, const km_grid *grid);
+
 uint8_t *km_verdict_pack(uint8_t *out, const km_grid *grid, const km_verdict *verdict);
 const uint8_t *km_verdict_unpack(const uint8_t *in, const km_lexicon *lexicon, km_grid *grid,
                                  km_verdict *verdict);
@@ -58,6 +61,7 @@ static inline size_t km_stored_size(const km_party *party) {
 /* It begins with the packed form of its game, so km_game_unpack gives the mover's view of it. */
 uint8_t *km_party_pack(uint8_t *out, const km_party *party);
 const uint8_t *km_party_unpack(const uint8_t *in, const km_lexicon *lexicon, km_party *party);
+size_t km_party_packed_size(const km_party *party);
 
 #ifdef __cplusplus
 }

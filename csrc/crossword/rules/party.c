@@ -15,21 +15,16 @@ void km_party_copy(km_party *to, const km_party *from) {
     memcpy(to->opaque, from->opaque, KM_STORED_ENDS_SIZE + km_stored_size(from));
 }
 
-static int count_still_in(const km_standing *standing) {
-    return standing->seat_count - standing->resigned.count;
-}
-
 bool km_party_last_standing(const km_party *party) {
     const km_standing *standing = &party->standing;
     return standing->ending == KM_NOT_ENDED && !standing->last_round &&
-           count_still_in(standing) == 1;
+           km_count_still_in(standing) == 1;
 }
 
 bool km_party_goes_out(const km_party *party) {
     const km_game *game = &party->game;
     return party->standing.ending == KM_NOT_ENDED && game->hand.count == 0 &&
-           km_game_left(game) < count_still_in(&party->standing) &&
-           km_is_sound(&game->grid, game->settings.diagonals);
+           !km_bag_goes_round(party) && km_is_sound(&game->grid, game->settings.diagonals);
 }
 
 bool km_party_has_laid(const km_party *party) {
@@ -121,7 +116,7 @@ static km_code resign(km_context *context, km_party *party) {
     km_seats_add(&standing->resign_run, standing->turn);
     if (standing->last_round)
         move_last_round_on(party);
-    else if (count_still_in(standing))
+    else if (km_count_still_in(standing))
         pass_turn(party, km_still_in(standing, standing->turn).seat[0]);
     else
         end_party(party, KM_ENDED_TIED);
@@ -196,7 +191,7 @@ static const char *fault_in_lists(const km_standing *standing) {
 }
 
 static const char *fault_in_ending(const km_standing *standing) {
-    int still_in = count_still_in(standing);
+    int still_in = km_count_still_in(standing);
     switch (standing->ending) {
     case KM_ENDED_OUT:
         return standing->last_round && !standing->last_turns.count

@@ -5,6 +5,7 @@
 #include "crossword/rules/packed.h"
 #include "crossword/rules/seats.h"
 #include "crossword/rules/supply.h"
+#include "crossword/rules/unseen.h"
 
 /* A race's opaque member is where each seat's plan ends, and then the plans. A free seat has none.
  */
@@ -84,13 +85,7 @@ void km_clear_plans(km_race *race) {
 
 km_seats km_race_order(const km_race *race) {
     km_seats order = km_still_in(&race->party.standing, 0);
-    km_hash_key key = {{race->luck, (uint64_t)race->ticks}};
-    for (int last = order.count - 1; last > 0; last--) {
-        int other = (int)(km_siphash_number(key, (uint64_t)last) % (uint64_t)(last + 1));
-        uint8_t held = order.seat[last];
-        order.seat[last] = order.seat[other];
-        order.seat[other] = held;
-    }
+    km_shuffle_by_key(order.seat, order.count, (km_hash_key){{race->luck, (uint64_t)race->ticks}});
     return order;
 }
 
@@ -114,4 +109,9 @@ const uint8_t *km_race_unpack(const uint8_t *in, const km_lexicon *lexicon, km_r
     in = KM_GET(KM_GET(km_party_unpack(in, lexicon, &race->party), race->luck), race->ticks);
     in = km_get(in, PLAN_ENDS(race), PLAN_ENDS_SIZE);
     return km_get(in, PLANS(race), plans_size(race));
+}
+
+size_t km_race_packed_size(const km_race *race) {
+    return km_party_packed_size(&race->party) + sizeof race->luck + sizeof race->ticks +
+           PLAN_ENDS_SIZE + plans_size(race);
 }

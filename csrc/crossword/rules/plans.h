@@ -29,5 +29,6 @@ void km_race_tidy_bag(km_party *party);
 
 uint8_t *km_race_pack(uint8_t *out, const km_race *race);
 const uint8_t *km_race_unpack(const uint8_t *in, const km_lexicon *lexicon, km_race *race);
+size_t km_race_packed_size(const km_race *race);
 
 #endif

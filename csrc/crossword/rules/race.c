@@ -10,11 +10,15 @@
 #include "crossword/rules/supply.h"
 #include "port/bits.h"
 
+km_code km_check_racer_count(km_context *context, int count) {
+    if (count >= 1 && count <= KM_MAX_SEATS) return KM_OK;
+    return KM_FAIL(context, KM_SEAT_COUNT, "a race has 1 to %d seats, not %d%s", KM_MAX_SEATS,
+                   count, count ? " or more" : "");
+}
+
 km_code km_race_start(km_context *context, const km_deal *deal, const km_seat *seats, int count,
                       km_race *race) {
-    if (count < 1 || count > KM_MAX_SEATS)
-        return KM_FAIL(context, KM_SEAT_COUNT, "a race has 1 to %d seats, not %d%s", KM_MAX_SEATS,
-                       count, count ? " or more" : "");
+    KM_TRY(km_check_racer_count(context, count));
     KM_TRY(km_party_deal(context, deal, seats, count, &race->party));
     race->luck = km_luck_of(&race->party);
     race->ticks = 0;
@@ -22,10 +26,6 @@ km_code km_race_start(km_context *context, const km_deal *deal, const km_seat *s
     km_race_tidy_bag(&race->party);
     km_party_unload(&race->party);
     return KM_OK;
-}
-
-static int count_racing(const km_party *party) {
-    return party->standing.seat_count - party->standing.resigned.count;
 }
 
 /* A tile is news to a seat that waited for one. */
@@ -95,14 +95,14 @@ static void follow_move(km_race *race, const km_move *move) {
     if (move->kind == KM_TRADE) hide_traded_tile(race);
     if (move->kind == KM_RESIGN) km_seats_add(&standing->resigned, move->seat);
     if (move->kind == KM_FINISH) km_seats_add(&standing->out, move->seat);
-    if (standing->out.count || !count_racing(&race->party))
+    if (standing->out.count || !km_count_still_in(standing))
         end_race(race, standing->out.count ? KM_ENDED_OUT : KM_ENDED_TIED);
 }
 
 static km_code make_race_move(km_context *context, km_race *race, const km_move *move) {
     km_party *party = &race->party;
     km_party_load(party, move->seat);
-    km_code code = move_in_game(context, &party->game, move, count_racing(party));
+    km_code code = move_in_game(context, &party->game, move, km_count_still_in(&party->standing));
     if (code == KM_OK) {
         km_party_store(party, move->seat);
         follow_move(race, move);
@@ -133,20 +133,21 @@ km_code km_race_cost(km_context *context, const km_race *race, const km_move *mo
     KM_TRY(check_racer(context, race, move->seat));
     km_game game;
     km_party_seat_game(&race->party, move->seat, &game);
-    KM_TRY(move_in_game(context, &game, move, count_racing(&race->party)));
+    KM_TRY(move_in_game(context, &game, move, km_count_still_in(&race->party.standing)));
     *cost = cost_to_seat(race, move, &game.grid);
     return KM_OK;
 }
 
-static km_code check_free(km_context *context, const km_race *race, int seat) {
+static km_code check_idle(km_context *context, const km_race *race, int seat) {
     if (km_plan_due(race, seat) < 0) return KM_OK;
-    return KM_FAIL(context, KM_BUSY, "the seat at position %d has a move under way, until tick %d",
+    return KM_FAIL(context, KM_MOVE_UNDER_WAY,
+                   "the seat at position %d has a move under way, until tick %d",
                    km_position(context, seat), km_plan_due(race, seat));
 }
 
 static km_code plan_race_move(km_context *context, km_race *race, const km_move *move) {
     int cost = 0;
-    KM_TRY(check_free(context, race, move->seat));
+    KM_TRY(check_idle(context, race, move->seat));
     KM_TRY(km_race_cost(context, race, move, &cost));
     if (cost == 0)
         return KM_FAIL(context, KM_BAD_MOVE, "a move that costs nothing is made, not begun");
@@ -164,7 +165,7 @@ static km_code check_tick(km_context *context, const km_race *race, int32_t tick
         return KM_FAIL(context, KM_OVER, "the race is over");
     for (int seat = 0; tick > race->ticks && seat < race->party.standing.seat_count; seat++)
         if (km_plan_due(race, seat) >= 0 && km_plan_due(race, seat) < tick)
-            return check_free(context, race, seat);
+            return check_idle(context, race, seat);
     return KM_OK;
 }
 
@@ -177,7 +178,7 @@ static km_code drop_plan(km_context *context, km_race *race, const km_move *move
 }
 
 static km_code wait_for_draw(km_context *context, km_race *race, int seat) {
-    KM_TRY(check_free(context, race, seat));
+    KM_TRY(check_idle(context, race, seat));
     if (km_party_seat(&race->party, seat).strength == KM_PERSON)
         return KM_FAIL(context, KM_BAD_MOVE, "only a computer waits");
     km_set_plan(race, seat, KM_WAITS, NULL);
@@ -202,7 +203,7 @@ km_code km_race_apply(km_context *context, km_race *race, const km_move *move) {
 km_code km_race_begin(km_context *context, km_race *race, const km_move *move) {
     int cost = 0;
     KM_TRY(check_racer(context, race, move->seat));
-    KM_TRY(check_free(context, race, move->seat));
+    KM_TRY(check_idle(context, race, move->seat));
     KM_TRY(km_race_cost(context, race, move, &cost));
     km_move timed = *move;
     timed.tick = race->ticks;

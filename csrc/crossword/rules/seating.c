@@ -164,9 +164,7 @@ km_code km_party_join(km_context *context, km_party *party, const km_seat *seat)
 static km_code check_leaver(km_context *context, const km_party *party, int seat) {
     const km_standing *standing = &party->standing;
     int number = km_position(context, seat), people = 0;
-    if (seat < 0 || seat >= standing->seat_count)
-        return KM_FAIL(context, KM_OVER, "there is no seat at position %d, only %d to %d", number,
-                       km_position(context, 0), km_position(context, standing->seat_count - 1));
+    KM_TRY(km_check_seat_as(context, KM_OVER, standing, seat));
     if (km_seats_have(&standing->out, seat))
         return KM_FAIL(context, KM_OUT,
                        "the seat at position %d has gone out, and stays to the end", number);

@@ -72,24 +72,24 @@ void km_party_player(const km_party *party, int seat, km_player *player) {
     km_grid_copy(&player->grid, &party->game.grid);
 }
 
-/* The seat's bytes from `start` on. */
-static void replace_stored(km_party *party, int seat, size_t start, const uint8_t *bytes,
-                           size_t size) {
+/* Makes the seat's bytes from `start` on `size` long, and gives them to be written. */
+static uint8_t *resize_stored(km_party *party, int seat, size_t start, size_t size) {
     uint16_t *ends = KM_STORED_ENDS(party);
     size_t end = ends[seat];
     memmove(KM_STORED(party) + start + size, KM_STORED(party) + end, km_stored_size(party) - end);
-    memcpy(KM_STORED(party) + start, bytes, size);
     for (int later = seat, count = party->standing.seat_count; later < count; later++)
         ends[later] = (uint16_t)(ends[later] + start + size - end);
+    return KM_STORED(party) + start;
 }
 
 /* `hand` is NULL for the mover, whose tiles are not stored. */
 static void store_player(km_party *party, int index, const km_seat *seat, const km_tiles *hand,
                          const km_grid *grid) {
-    uint8_t packed[KM_STORED_ROOM];
-    uint8_t *out = km_put(packed, seat, offsetof(km_seat, name) + seat->name_size);
-    if (hand) out = km_grid_pack(km_tiles_pack(out, hand), grid);
-    replace_stored(party, index, stored_start(party, index), packed, (size_t)(out - packed));
+    size_t named = offsetof(km_seat, name) + seat->name_size;
+    size_t size = named + (hand ? km_holdings_packed_size(hand, grid) : 0);
+    uint8_t *out =
+        km_put(resize_stored(party, index, stored_start(party, index), size), seat, named);
+    if (hand) km_grid_pack(km_tiles_pack(out, hand), grid);
 }
 
 void km_party_set_player(km_party *party, int seat, const km_player *player) {
@@ -107,8 +107,7 @@ void km_party_set_player(km_party *party, int seat, const km_player *player) {
 
 void km_party_remove_player(km_party *party, int seat) {
     km_standing *standing = &party->standing;
-    const uint8_t nothing = 0;
-    replace_stored(party, seat, stored_start(party, seat), &nothing, 0);
+    resize_stored(party, seat, stored_start(party, seat), 0);
     for (int later = seat + 1; later < standing->seat_count; later++)
         KM_STORED_ENDS(party)[later - 1] = KM_STORED_ENDS(party)[later];
     KM_STORED_ENDS(party)[--standing->seat_count] = 0;
@@ -120,9 +119,10 @@ void km_party_load(km_party *party, int seat) {
 }
 
 void km_party_store(km_party *party, int seat) {
-    uint8_t packed[KM_STORED_ROOM];
-    uint8_t *end = km_grid_pack(km_tiles_pack(packed, &party->game.hand), &party->game.grid);
-    replace_stored(party, seat, holdings_start(party, seat), packed, (size_t)(end - packed));
+    const km_game *game = &party->game;
+    uint8_t *out = resize_stored(party, seat, holdings_start(party, seat),
+                                 km_holdings_packed_size(&game->hand, &game->grid));
+    km_grid_pack(km_tiles_pack(out, &game->hand), &game->grid);
 }
 
 void km_party_unload(km_party *party) {
@@ -145,9 +145,9 @@ void km_party_seat_game(const km_party *party, int seat, km_game *game) {
         unpack_holdings(party, unpack_seat(party, seat, &who), &game->hand, &game->grid);
 }
 
-km_code km_check_seat(km_context *context, const km_standing *standing, int seat) {
+km_code km_check_seat_as(km_context *context, km_code code, const km_standing *standing, int seat) {
     if (seat >= 0 && seat < standing->seat_count) return KM_OK;
-    return KM_FAIL(context, KM_OUT_OF_RANGE, "there is no seat at position %d, only %d to %d",
+    return KM_FAIL(context, code, "there is no seat at position %d, only %d to %d",
                    km_position(context, seat), km_position(context, 0),
                    km_position(context, standing->seat_count - 1));
 }

@@ -14,6 +14,15 @@ void km_seats_drop(km_seats *seats, int seat, bool renumber);
 /* The seats that have not resigned, going round from `first`. */
 km_seats km_still_in(const km_standing *standing, int first);
 
+static inline int km_count_still_in(const km_standing *standing) {
+    return standing->seat_count - standing->resigned.count;
+}
+
+/* Whether the bag has a tile for each of them. */
+static inline bool km_bag_goes_round(const km_party *party) {
+    return km_game_left(&party->game) >= km_count_still_in(&party->standing);
+}
+
 /* An empty party with no seats, on this game's settings and supply. */
 void km_party_clear(km_party *party);
 
@@ -38,7 +47,12 @@ km_tiles km_party_hand(const km_party *party, int seat);
 /* A copy of the party's game, with that seat's tiles in it. */
 void km_party_seat_game(const km_party *party, int seat, km_game *game);
 
-km_code km_check_seat(km_context *context, const km_standing *standing, int seat);
+/* Fails with that code if there is no such seat. */
+km_code km_check_seat_as(km_context *context, km_code code, const km_standing *standing, int seat);
+
+static inline km_code km_check_seat(km_context *context, const km_standing *standing, int seat) {
+    return km_check_seat_as(context, KM_OUT_OF_RANGE, standing, seat);
+}
 
 /* Seats the players and deals their hands, with nobody yet the mover. */
 km_code km_party_deal(km_context *context, const km_deal *deal, const km_seat *seats, int count,

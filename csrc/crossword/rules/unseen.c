@@ -1,7 +1,6 @@
 #include "crossword/rules/unseen.h"
 
 #include "base/random.h"
-#include "base/siphash.h"
 #include "crossword/rules/seats.h"
 #include "crossword/rules/supply.h"
 #include "port/bits.h"
@@ -26,18 +25,24 @@ km_tiles km_game_returned(const km_game *game) {
     return returned;
 }
 
+/* FROZEN: a key gives the same order for ever. */
+void km_shuffle_by_key(uint8_t *items, int count, km_hash_key key) {
+    for (int last = count - 1; last > 0; last--) {
+        int other = (int)(km_siphash_number(key, (uint64_t)last) % (uint64_t)(last + 1));
+        uint8_t held = items[last];
+        items[last] = items[other];
+        items[other] = held;
+    }
+}
+
 /* FROZEN, with the order of km_sorted_tiles: a seed or a secret gives the same shuffle for ever. */
 void km_shuffle_tiles(km_tiles *tiles, km_shuffle shuffle) {
     km_hash_key key = {{km_eight_bytes(shuffle.secret), km_eight_bytes(shuffle.secret + 8)}};
     km_random random = {shuffle.seed, 0};
-    for (int last = tiles->count - 1; last > 0; last--) {
-        int other = shuffle.is_secret
-                        ? (int)(km_siphash_number(key, (uint64_t)last) % (uint64_t)(last + 1))
-                        : km_random_below(&random, last + 1);
-        km_tile held = tiles->tile[last];
-        tiles->tile[last] = tiles->tile[other];
-        tiles->tile[other] = held;
-    }
+    if (shuffle.is_secret)
+        km_shuffle_by_key(tiles->tile, tiles->count, key);
+    else
+        KM_SHUFFLE(&random, km_tile, tiles->tile, tiles->count);
 }
 
 /* Everyone knows that the returned tiles come last. */

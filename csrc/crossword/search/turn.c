@@ -144,11 +144,7 @@ static void think_for_next_rival(km_planner *planner) {
         return;
     }
     int seat = still_in.seat[planner->rivals_tried];
-    km_player rival;
-    km_party_player(party, seat, &rival);
-    km_game_copy(&planner->rivals_game, &party->game);
-    planner->rivals_game.hand = rival.hand;
-    km_grid_copy(&planner->rivals_game.grid, &rival.grid);
+    km_party_seat_game(party, seat, &planner->rivals_game);
     km_style style = seats_style(party, seat, (km_style){KM_EXPERT, planner->asked.words});
     km_thought_begin(&planner->thought, &planner->rivals_game,
                      (km_situation){.style = style, .may_rearrange = true});

@@ -6,11 +6,7 @@
 #include "crossword/study/playout.h"
 #include "kumimoji/solver.h"
 
-enum { LEARNER = 0, REARRANGING_NODES = 2000 };
-
-static bool has_rivals(const km_course *course) {
-    return course->seat_count > 1;
-}
+enum { REARRANGING_NODES = 2000 };
 
 static int count_held(const km_game *game) {
     return game->hand.count + game->grid.count;
@@ -21,7 +17,7 @@ static void allow_actions(const km_course *course, km_episode *episode) {
     int8_t *allowed = episode->allowed;
     int kinds = km_tile_kinds(course);
     bool may_trade = km_game_left(game) >= KM_TRADE_TAKES, has_tiles = game->hand.count > 0;
-    allowed[KM_ACT_WAIT] = (int8_t)has_rivals(course);
+    allowed[KM_ACT_WAIT] = (int8_t)km_has_rivals(course);
     allowed[KM_ACT_DRAW] = (int8_t)!has_tiles;
     allowed[KM_ACT_RESIGN] = (int8_t)(has_tiles && !may_trade);
     allowed[KM_ACT_REARRANGE] = (int8_t)(has_tiles && episode->tiles_unsolved != count_held(game));
@@ -44,9 +40,9 @@ static km_code list_choices(km_context *context, const km_course *course, km_epi
 
 km_code km_episode_start(km_context *context, const km_course *course, const km_deal *deal,
                          km_episode *episode) {
-    if (has_rivals(course)) {
+    if (km_has_rivals(course)) {
         KM_TRY(km_race_start(context, deal, course->seat, course->seat_count, &episode->race));
-        km_party_seat_game(&episode->race.party, LEARNER, &episode->game);
+        km_party_seat_game(&episode->race.party, KM_LEARNER, &episode->game);
     } else {
         km_game_start(deal, &episode->game);
     }
@@ -86,8 +82,9 @@ static km_move trade_of_kind(const km_course *course, const km_tiles *hand, int 
 }
 
 static km_move draw_or_finish(const km_course *course, const km_episode *episode) {
-    int racing = has_rivals(course) ? km_still_in(&episode->race.party.standing, 0).count : 1;
-    return (km_move){.kind = km_game_left(&episode->game) < racing ? KM_FINISH : KM_DRAW};
+    bool can_draw = km_has_rivals(course) ? km_bag_goes_round(&episode->race.party)
+                                          : km_game_left(&episode->game) > 0;
+    return (km_move){.kind = can_draw ? KM_DRAW : KM_FINISH};
 }
 
 static km_code choose_action_move(km_context *context, const km_course *course, km_episode *episode,
@@ -129,16 +126,16 @@ static km_code act_in_race(km_context *context, km_episode *episode, const chose
     km_race *race = &episode->race;
     const km_standing *standing = &race->party.standing;
     if (chosen->is_move) KM_TRY(km_race_begin(context, race, &chosen->move));
-    bool has_left = km_seats_have(&standing->resigned, LEARNER);
+    bool has_left = km_seats_have(&standing->resigned, KM_LEARNER);
     if (!chosen->is_move)
         KM_TRY(km_race_advance(context, race, 1, false));
     else if (!has_left && !km_race_free_seats(race).count)
         KM_TRY(km_race_advance(context, race, KM_MAX_TICKS - race->ticks, true));
-    km_party_seat_game(&race->party, LEARNER, &episode->game);
+    km_party_seat_game(&race->party, KM_LEARNER, &episode->game);
     episode->ticks = race->ticks;
     episode->reward = 0;
     if (standing->ending == KM_NOT_ENDED && !has_left) return KM_OK;
-    episode->reward = km_seats_have(&standing->out, LEARNER) ? 1 : -1;
+    episode->reward = km_seats_have(&standing->out, KM_LEARNER) ? 1 : -1;
     episode->end = KM_TERMINATED;
     return KM_OK;
 }
@@ -147,7 +144,7 @@ km_code km_episode_act(km_context *context, const km_course *course, km_episode 
                        int action) {
     chosen_move chosen;
     KM_TRY(choose_action_move(context, course, episode, action, &chosen));
-    KM_TRY((has_rivals(course) ? act_in_race : act_alone)(context, episode, &chosen));
+    KM_TRY((km_has_rivals(course) ? act_in_race : act_alone)(context, episode, &chosen));
     if (++episode->steps >= course->most_steps && episode->end == KM_UNDER_WAY)
         episode->end = KM_TRUNCATED;
     return list_choices(context, course, episode);

@@ -22,6 +22,12 @@ typedef struct {
     int most_layings, most_steps;
 } km_course;
 
+enum { KM_LEARNER = 0 };
+
+static inline bool km_has_rivals(const km_course *course) {
+    return course->seat_count > 1;
+}
+
 static inline int km_tile_kinds(const km_course *course) {
     return km_lexicon_letter_count(course->settings.lexicon) + 1;
 }

@@ -77,9 +77,9 @@ void km_observe(const km_course *course, const km_episode *episode, int16_t *num
     int16_t *of[KM_OBSERVED_PARTS] = {numbers};
     memset(numbers, 0, sizeof *numbers * (size_t)km_observed_parts(course, parts));
     for (int i = 1; i < KM_OBSERVED_PARTS; i++) of[i] = of[i - 1] + part_size(parts[i - 1]);
-    bool is_race = course->seat_count > 1;
+    bool is_race = km_has_rivals(course);
     km_tiles unseen =
-        is_race ? km_hidden_tiles(&episode->race.party, 0) : km_supply_rest(&game->supply);
+        is_race ? km_hidden_tiles(&episode->race.party, KM_LEARNER) : km_supply_rest(&game->supply);
     observe_kinds(km_tile_kinds(course), &game->hand, of[SEEN_HAND]);
     observe_kinds(km_tile_kinds(course), &unseen, of[SEEN_UNSEEN]);
     if (is_race)

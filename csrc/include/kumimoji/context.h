@@ -56,6 +56,7 @@ typedef enum {
     X(KM_HAS_RESIGNED, "resigned", KM_ILLEGAL_MOVE)                                                \
     X(KM_NOT_YOUR_TURN, "not_your_turn", KM_ILLEGAL_MOVE)                                          \
     X(KM_HIDDEN, "hidden", KM_ILLEGAL_MOVE)                                                        \
+    X(KM_MOVE_UNDER_WAY, "under_way", KM_ILLEGAL_MOVE)                                             \
     X(KM_BAG_SIZE, "bag_size", KM_WRONG_ANSWER)                                                    \
     X(KM_WILD_COUNT, "wild_count", KM_WRONG_ANSWER)                                                \
     X(KM_TILE_SET, "tile_set", KM_WRONG_ANSWER)                                                    \

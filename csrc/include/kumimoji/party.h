@@ -9,6 +9,8 @@ extern "C" {
 #endif
 
 typedef enum { KM_EASY, KM_CLASSIC, KM_EXPERT, KM_PERSON } km_strength;
+
+/* A tie's winners are those of `resign_run`, which a race leaves empty: nobody wins it. */
 typedef enum { KM_ENDED_OUT, KM_ENDED_STANDING, KM_ENDED_TIED, KM_NOT_ENDED } km_ending;
 
 /* In the order of the constants, without the last of each; both end with NULL. */

@@ -19,6 +19,7 @@ typedef struct {
     uint16_t opaque[1024];
 } km_race;
 
+KM_API km_code km_check_racer_count(km_context *context, int count);
 KM_API km_code km_race_start(km_context *context, const km_deal *deal, const km_seat *seats,
                              int count, km_race *race);
 
@@ -29,7 +30,7 @@ KM_API km_code km_race_apply(km_context *context, km_race *race, const km_move *
 KM_API km_code km_race_cost(km_context *context, const km_race *race, const km_move *move,
                             int *cost);
 
-/* Has a free seat pay for a move, as computers do: it lands when its ticks have passed. */
+/* Has a seat with no move under way pay for one, which lands when its ticks have passed. */
 KM_API km_code km_race_begin(km_context *context, km_race *race, const km_move *move);
 
 /* The seats still in, with no computer and no move under way, in the order of this tick's ties. */

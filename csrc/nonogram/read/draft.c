@@ -7,6 +7,13 @@ km_code km_draft_clue(km_context *context, km_clue_draft *draft, bool is_column,
     return KM_OK;
 }
 
+km_code km_blame_last_clue(km_context *context, const km_clue_draft *draft, bool is_column,
+                           km_code code) {
+    if (code == KM_OK) return KM_OK;
+    return KM_WRAP(context, code, "%s %d", is_column ? "column" : "row",
+                   draft->count[is_column] - 1);
+}
+
 km_code km_finish_draft(km_context *context, const km_clue_draft *draft) {
     km_nonogram *puzzle = draft->puzzle;
     int height = draft->count[false], width = draft->count[true];

@@ -43,10 +43,7 @@ static km_code read_json_side(km_context *context, km_json clues, km_clue_draft 
     km_clue *clue;
     for (km_json value; km_json_next_item(&clues, &value);) {
         KM_TRY(km_draft_clue(context, draft, is_column, &clue));
-        km_code code = read_json_clue(context, value, clue);
-        if (code != KM_OK)
-            return KM_WRAP(context, code, "%s %d", is_column ? "column" : "row",
-                           draft->count[is_column] - 1);
+        KM_TRY(km_blame_last_clue(context, draft, is_column, read_json_clue(context, value, clue)));
     }
     return KM_OK;
 }

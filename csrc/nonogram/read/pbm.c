@@ -69,7 +69,7 @@ km_code km_read_pbm(km_context *context, km_clue_lines *lines, km_nonogram *puzz
     for (int row = 0; row < height; row++)
         if (!(kind == 1 ? take_digit_row : take_bit_row)(text, width, &picture.row[row]))
             return KM_FAIL(context, KM_BAD_PUZZLE,
-                           "row %d of the PBM image does not have %d pixels%s", row + 1, width,
+                           "row %d of the PBM image does not have %d pixels%s", row, width,
                            kind == 1 ? ", each 0 or 1" : "");
     skip_pbm_space(text);
     if (text->size && !km_looks_like_pbm(*lines))

@@ -31,9 +31,10 @@ static bool has_another_board(km_typed_lines lines) {
 /* A grid ends where its size says, or else at a blank line, or else with the text. */
 static km_code take_typed_board(km_context *context, km_typed_lines *lines, km_tsunagi *board) {
     km_typed_lines start = *lines, end[2] = {start, start};
-    bool ends[2] = {km_take_sized_grid(&end[0]), take_grid_block(&end[1])};
+    bool ends[2] = {false, false};
+    /* In turn, since with no blank lines the second would read on to the end for every board. */
     for (int i = 0; i < 2; i++) {
-        ends[i] = ends[i] && has_another_board(end[i]);
+        ends[i] = (i ? take_grid_block : km_take_sized_grid)(&end[i]) && has_another_board(end[i]);
         *lines = end[i];
         if (ends[i] && km_read_typed_board(NULL, lines_between(start, end[i]), board) == KM_OK)
             return KM_OK;
