@@ -20,7 +20,7 @@ print("Points: " .. km.points(#deal.bag, 42000))
 assert(km.Game.from_json(game:to_json()) == game)
 print("Saved and loaded: " .. game.progress)
 
-print("\nEvery bag can be finished. One way to lay the 40 tiles of seed 2026:\n")
+print("\nEvery bag makes a crossword. One way to lay the 40 tiles of seed 2026:\n")
 print(km.generate(2026, {vocabulary = "everyday"}).solution)
 
 local result = km.solve("QUARTZ JINX e?")

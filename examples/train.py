@@ -1,4 +1,4 @@
-"""Trains a linear policy for the game alone, by policy gradient, with NumPy and nothing else."""
+"""Trains a linear policy for the game alone, by policy gradient, in NumPy. Needs the env extra."""
 
 import argparse
 from typing import Any

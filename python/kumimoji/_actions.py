@@ -7,6 +7,7 @@ finite. The table stays sound, so the mover can always end the turn, trade or re
 from typing import Any, NamedTuple
 
 from ._core import Laying, Party, solve
+from ._tiles import kind_of
 
 END_TURN, DRAW, RESIGN, REARRANGE, FIRST_TRADE = range(5)
 REARRANGE_BUDGET = 2_000
@@ -17,11 +18,6 @@ class Choices(NamedTuple):
 
     moves: dict[int, tuple[Any, ...]]
     layings: tuple[Laying, ...]
-
-
-def kind_of(tile: str) -> str:
-    """The tile's letter, or "*" for any wild."""
-    return tile if len(tile) == 1 else "*"
 
 
 def choices(party: Party, kinds: tuple[str, ...], max_layings: int) -> Choices:
@@ -35,8 +31,13 @@ def choices(party: Party, kinds: tuple[str, ...], max_layings: int) -> Choices:
         moves.setdefault(FIRST_TRADE + kinds.index(kind_of(tile)), ("trade", at))
     if party.hand:
         tiles = [kind_of(tile) for tile in (*party.hand, *party.grid.values())]
-        diagonals = party.settings.diagonals
-        result = solve(tiles, lexicon=party.lexicon, diagonals=diagonals, budget=REARRANGE_BUDGET)
+        result = solve(
+            tiles,
+            lexicon=party.lexicon,
+            diagonals=party.settings.diagonals,
+            vocabulary=party.settings.vocabulary,
+            budget=REARRANGE_BUDGET,
+        )
         if result.status == "solved":
             moves[REARRANGE] = ("arrange", result.grid)
     layings = party.game.layings(limit=max_layings)

@@ -14,8 +14,10 @@ def grid_to_numpy(grid: Grid) -> "NDArray[np.str_]":
     """The tiles within the grid's bounds, with "" for an empty square."""
     numpy = require("numpy", "analysis")
     top, left, bottom, right = grid.bounds or (0, 0, -1, -1)
-    # The longest tile is a wild with a letter, such as "[a]".
-    array: NDArray[np.str_] = numpy.zeros((bottom - top + 1, right - left + 1), dtype="U3")
+    # At least wide enough for a wild with a letter, such as "[a]".
+    widest = max(3, *map(len, grid.values()), 0)
+    shape = bottom - top + 1, right - left + 1
+    array: NDArray[np.str_] = numpy.zeros(shape, dtype=f"U{widest}")
     for row, col, tile in grid.cells():
         array[row - top, col - left] = tile
     return array

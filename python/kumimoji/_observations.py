@@ -7,10 +7,10 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from ._actions import kind_of
 from ._core import Laying, Lexicon, Party, limits
+from ._tiles import kind_of
 
-DIRECTIONS = ("across", "down", "down_right", "down_left")
+DIRECTIONS = ("across", "down")
 Array = NDArray[np.int16]
 
 

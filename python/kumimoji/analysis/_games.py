@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from .. import Computer, Deal, Game, Move, Party, Race, Record
+from .. import Computer, Deal, Game, Move, Party, Race, Record, limits
 from ._bots import Bot, BotError, ask, is_fair
 from ._records import Played
 from ._referee import TRADE_TAKES, turn_fault
@@ -154,7 +154,7 @@ class Table:
         self._state = Record(Race(self.deal, self._seats()))
         if self.bots:
             self._run_clock()
-        self._state = self._state.autoplay()
+        self._state = self._state.autoplay(max_ticks=limits["ticks"])
         race = self._position
         trades = [move.name for move in self._state.moves].count("trade")
         ending = "out" if race.winners else "stuck"

@@ -18,7 +18,7 @@ from ._bots import is_fair, layers, name_of_bot
 from ._ledger import Ledger
 from ._match import Match
 from ._records import ENDINGS, Mishap, Outcome, Played, Spoiled
-from ._seeds import name_of
+from ._seeds import journal_key
 
 FORMAT = 1
 OPENING = b'{"journal": "kumimoji"'
@@ -33,12 +33,24 @@ def _as_data(value: Any) -> object:
     if isinstance(value, set | frozenset):
         return sorted(map(_digest, value))
     if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return dataclasses.asdict(value)
+        return _with_plain_keys(dataclasses.asdict(value))
     return value.tolist() if hasattr(value, "tolist") else name_of_bot(value)
 
 
+def _with_plain_keys(value: object) -> object:
+    """JSON has no place for a key such as a tuple, so its digest stands in."""
+    if isinstance(value, list | tuple):
+        return list(map(_with_plain_keys, value))
+    if not isinstance(value, dict):
+        return value
+    return {
+        key if isinstance(key, str | int | float | None) else _digest(key): _with_plain_keys(item)
+        for key, item in value.items()
+    }
+
+
 def _digest(value: object) -> str:
-    text = json.dumps(value, default=_as_data, skipkeys=True)
+    text = json.dumps(_with_plain_keys(value), default=_as_data)
     return text if len(text) <= LONGEST_ARGUMENT else sha256(text.encode()).hexdigest()
 
 
@@ -161,8 +173,8 @@ class Journal:
         if ledger.is_done(number):
             return
         seed = ledger.seeds.at(number // ledger.rotations)
-        if seed is None or name_of(seed) != theirs:
-            ours = "no more seeds" if seed is None else json.dumps(name_of(seed))
+        if seed is None or journal_key(seed) != theirs:
+            ours = "no more seeds" if seed is None else json.dumps(journal_key(seed))
             raise self._refusal(
                 f"it is of another study: line {line_number} has the seed {json.dumps(theirs)}, "
                 f"where this one has {ours}"
@@ -196,7 +208,7 @@ class Journal:
         fields = {"suspect": True} if outcome is None else outcome._asdict()
         if not self._study["record"]:
             fields.pop("record", None)
-        self._write({"game": task[0], "seed": name_of(task[1]), **fields})
+        self._write({"game": task[0], "seed": journal_key(task[1]), **fields})
 
     def _write(self, entry: dict[str, Any]) -> None:
         self._file.write(f"{json.dumps(entry)}\n".encode())

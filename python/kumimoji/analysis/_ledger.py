@@ -18,7 +18,7 @@ from ._records import (
     Spoiled,
     winners_mask,
 )
-from ._seeds import Seed, Seeds, name_of, number_of
+from ._seeds import Seed, Seeds, journal_key, number_of
 
 
 class Ledger:
@@ -87,7 +87,7 @@ class Ledger:
     def _packed(seed: Seed, place: int, rotation: int, played: Played) -> bytes:
         key, kind = number_of(seed), SEEDED
         if key is None:
-            key, kind = int(str(name_of(seed))[:8], 16), UNSEEDED
+            key, kind = int(str(journal_key(seed))[:8], 16), UNSEEDED
         ending, winners = ENDINGS.index(played.ending), winners_mask(played.winners)
         return PACKED.pack(key, rotation, ending, winners, *played[2:5], place, kind)
 

@@ -26,7 +26,7 @@ def number_of(seed: Seed) -> int | None:
     return seed if isinstance(seed, int) else seed.seed
 
 
-def name_of(seed: Seed) -> int | str:
+def journal_key(seed: Seed) -> int | str:
     """A seed, or a Deal's hash in hex digits. FROZEN: journals hold it."""
     if isinstance(seed, int):
         return seed

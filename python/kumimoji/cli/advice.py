@@ -2,11 +2,11 @@
 
 import argparse
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Literal, Protocol, TypeVar
 
 from .. import Move, nonogram, tsunagi
-from .inputs import encoding_of
+from .inputs import blaming, encoding_of
 from .report import Report
 
 Advice = nonogram.Advice | tsunagi.Advice
@@ -25,9 +25,15 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--locale", choices=("en", "ja"), default="en", help="default: en")
 
 
-def is_save(data: bytes) -> bool:
-    """No puzzle's format has this key, so even a damaged save gets the save reader's complaint."""
-    return re.search(r'"game"\s*:', data.decode(encoding_of(data), "replace")) is not None
+def saved_games(load: Callable[[bytes], AnyGame], data: bytes, path: str) -> list[AnyGame]:
+    """The game in a save, or none if the file is a puzzle.
+
+    No puzzle's format has the key "game", so even a damaged save gets the save reader's complaint.
+    """
+    if not re.search(r'"game"\s*:', data.decode(encoding_of(data), "replace")):
+        return []
+    with blaming(path):
+        return [load(data)]
 
 
 def report(game: Advised, args: argparse.Namespace) -> Report:

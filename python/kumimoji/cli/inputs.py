@@ -50,6 +50,16 @@ class Inputs:
             raise BadInput(f"{name_of(path)} is larger than the limit of {limit:,} bytes")
         return data
 
+    def puzzle_file(self, path: str | None, code: str | None, *, noun: str, flag: str) -> bytes:
+        """The file of a puzzle, or nothing if `flag` gives the puzzle's code in its place."""
+        if (path is None) == (code is None):
+            option = f"{flag} {flag.lstrip('-').upper()}"
+            raise BadInput(f"give one {noun}: a file, - for standard input, or {option}")
+        if path is None:
+            return b""
+        missing = f"to give the {noun} itself, use {flag}"
+        return self.read(path, limit=limits["list_text"], missing=missing)
+
     def text(self, path: str, *, missing: str = "") -> str:
         return decoded(self.read(path, missing=missing), path)
 

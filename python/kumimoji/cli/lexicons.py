@@ -96,8 +96,10 @@ def mapping(option: str, items: list[tuple[str, Any]] | None) -> dict[str, Any] 
     return result or None
 
 
-def names_a_lexicon(args: argparse.Namespace) -> bool:
-    return args.lexicon is not None or any((args.fold, args.mix, args.add, args.remove))
+def named_lexicon(args: argparse.Namespace, inputs: Inputs) -> Lexicon | None:
+    """None unless an option names one, since a save can name its own."""
+    is_named = args.lexicon is not None or any((args.fold, args.mix, args.add, args.remove))
+    return chosen_lexicon(args, inputs) if is_named else None
 
 
 def chosen_lexicon(args: argparse.Namespace, inputs: Inputs) -> Lexicon:

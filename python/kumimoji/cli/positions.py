@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .. import Game, Grid, Party, Race, judge
+from .. import Game, Grid, Party, Race, judge, view
 from . import drawing, settings
 from .report import Report
 from .terminal import Line
@@ -53,8 +53,7 @@ def game_lines(game: Game, elapsed: float) -> Iterator[Line]:
     yield settings.title(game.seed, game.settings)
     yield from position_lines(game.grid, game.hand, game.settings.diagonals)
     yield "Finished." if game.finished else f"In the bag: {game.left}"
-    minutes, seconds = divmod(int(elapsed // 1000), 60)
-    yield f"Time: {minutes}:{seconds:02}"
+    yield f"Time: {view.clock(elapsed)}"
 
 
 def party_lines(party: Party | Race) -> Iterator[Line]:

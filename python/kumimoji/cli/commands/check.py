@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ... import Deal, Grid, Lexicon, WrongAnswer, generate, judge
+from ..._tiles import kind_of
 from .. import drawing, grids, lexicons, settings
 from ..inputs import BadInput, Inputs
 from ..report import Report, counted
@@ -66,14 +67,10 @@ def chosen_deal(args: argparse.Namespace, lexicon: Lexicon) -> Deal:
     return generate(seed, lexicon=lexicon, **options)
 
 
-def family(tile: str) -> str:
-    return "*" if tile.startswith("[") else tile
-
-
 def with_wilds_marked(grid: Grid, deal: Deal) -> Grid:
     """Grid text need not mark wilds, so letters that the bag lacks take its spare wilds."""
-    spare = Counter(map(family, deal.bag))
-    spare.subtract(map(family, grid.values()))
+    spare = Counter(map(kind_of, deal.bag))
+    spare.subtract(map(kind_of, grid.values()))
     cells = []
     for row, col, tile in grid.cells():
         if spare[tile] < 0 < spare["*"]:
@@ -85,7 +82,7 @@ def with_wilds_marked(grid: Grid, deal: Deal) -> Grid:
 
 
 def wrong(deal: Deal, grid: Grid, error: WrongAnswer) -> Report:
-    bag, laid = Counter(map(family, deal.bag)), Counter(map(family, grid.values()))
+    bag, laid = Counter(map(kind_of, deal.bag)), Counter(map(kind_of, grid.values()))
     missing, extra = sorted((bag - laid).elements()), sorted((laid - bag).elements())
 
     def lines() -> Iterator[Line]:

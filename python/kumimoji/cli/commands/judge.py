@@ -6,7 +6,7 @@ Exits with 1 if it is not. A misspelt tile is marked !, a tile apart ^, and one 
 import argparse
 
 from ... import judge
-from .. import drawing, grids, lexicons, settings
+from .. import definitions, drawing, grids, lexicons, settings
 from ..inputs import Inputs
 from ..report import Report
 
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, inputs: Inputs) -> Report:
     grid = grids.chosen_grid(args, inputs, lexicons.chosen_lexicon(args, inputs))
     verdict = judge(grid, diagonals=bool(args.diagonals))
-    words = [run.word for run in (verdict.resolved or grid).runs(diagonals=verdict.diagonals)]
+    words = definitions.words_of(grid, verdict.diagonals)
     if verdict.sound:
         lines = [*drawing.grid_lines(verdict.resolved or grid), f"# Sound: {', '.join(words)}"]
     else:

@@ -168,11 +168,9 @@ def solve(args: argparse.Namespace, inputs: Inputs) -> Report:
 
 def advise(args: argparse.Namespace, inputs: Inputs) -> Report:
     data = file_data(args, inputs)
-    if advice.is_save(data):
-        with blaming(args.file):
-            games = [nonogram.Game.from_json(data)]
-    else:
-        games = [puzzle.start() for puzzle in chosen_puzzles(args, data)]
+    games = advice.saved_games(nonogram.Game.from_json, data, args.file) or [
+        puzzle.start() for puzzle in chosen_puzzles(args, data)
+    ]
     return in_turn([advice.report(game, args) for game in games], "puzzle")
 
 
@@ -183,13 +181,7 @@ def solved(puzzle: nonogram.Puzzle, budget: int) -> Report:
 
 
 def file_data(args: argparse.Namespace, inputs: Inputs) -> bytes:
-    """Empty if the puzzle is given by --id."""
-    if (args.file is None) == (args.id is None):
-        raise BadInput("give one puzzle: a file, - for standard input, or --id ID")
-    missing = "to give a Pattern id itself, use --id"
-    if args.file is None:
-        return b""
-    return inputs.read(args.file, limit=limits["list_text"], missing=missing)
+    return inputs.puzzle_file(args.file, args.id, noun="puzzle", flag="--id")
 
 
 def chosen_puzzles(args: argparse.Namespace, data: bytes) -> Sequence[nonogram.Puzzle]:

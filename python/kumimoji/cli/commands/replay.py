@@ -31,13 +31,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, inputs: Inputs) -> Report:
-    lexicon = lexicons.chosen_lexicon(args, inputs) if lexicons.names_a_lexicon(args) else None
+    lexicon = lexicons.named_lexicon(args, inputs)
     data = inputs.read(args.file, limit=limits["list_text"])
     with blaming(args.file), lexicons.same_list_as(args.file):
         try:
             record = Record.from_text(data, lexicon=lexicon)
         except FormatError as error:
-            if error.code != "bad_record" or "a record begins with" in str(error):
+            if error.code != "bad_record":
                 raise
             message = f"{name_of(args.file)}: {error}"
             return Report(False, {"valid": False, "message": message}, [message])

@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, inputs: Inputs) -> Report:
     from ...analysis import review  # here, so that the other commands start without it
 
-    lexicon = lexicons.chosen_lexicon(args, inputs) if lexicons.names_a_lexicon(args) else None
+    lexicon = lexicons.named_lexicon(args, inputs)
     text = inputs.read(args.file, limit=limits["list_text"])
     with blaming(args.file), lexicons.same_list_as(args.file):
         record = Record.from_text(text, lexicon=lexicon)

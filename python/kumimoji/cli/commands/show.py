@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, inputs: Inputs) -> Report:
-    lexicon = lexicons.chosen_lexicon(args, inputs) if lexicons.names_a_lexicon(args) else None
+    lexicon = lexicons.named_lexicon(args, inputs)
     data = inputs.read(args.file)
     with blaming(args.file), lexicons.same_list_as(args.file):
         saved = class_of(data).from_json(data, lexicon=lexicon)

@@ -175,11 +175,9 @@ def solve(args: argparse.Namespace, inputs: Inputs) -> Report:
 
 def advise(args: argparse.Namespace, inputs: Inputs) -> Report:
     data = file_data(args, inputs)
-    if advice.is_save(data):
-        with blaming(args.file):
-            games = [tsunagi.Game.from_json(data)]
-    else:
-        games = [board.start(explosions="off") for board in chosen_boards(args, data)[0]]
+    games = advice.saved_games(tsunagi.Game.from_json, data, args.file) or [
+        board.start(explosions="off") for board in chosen_boards(args, data)[0]
+    ]
     return in_turn([advice.report(game, args) for game in games], "board")
 
 
@@ -207,13 +205,7 @@ def solved(
 
 
 def file_data(args: argparse.Namespace, inputs: Inputs) -> bytes:
-    """Empty if the board is given by --code."""
-    if (args.file is None) == (args.code is None):
-        raise BadInput("give one board: a file, - for standard input, or --code CODE")
-    missing = "to give a layout code itself, use --code"
-    if args.file is None:
-        return b""
-    return inputs.read(args.file, limit=limits["list_text"], missing=missing)
+    return inputs.puzzle_file(args.file, args.code, noun="board", flag="--code")
 
 
 def chosen_boards(args: argparse.Namespace, data: bytes) -> tuple[Sequence[tsunagi.Board], bool]:

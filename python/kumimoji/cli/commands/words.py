@@ -69,11 +69,11 @@ def asked_words(arguments: list[str], inputs: Inputs) -> list[str]:
 
 def look_up(lexicon: Lexicon, words: list[str]) -> Report:
     known = {word: word in lexicon for word in words}
-    lines = [f"{word}: {'yes' if known[word] else advice(word)}" for word in words]
+    lines = [f"{word}: {'yes' if known[word] else denial(word)}" for word in words]
     return Report(all(known.values()), {"known": known}, lines)
 
 
-def advice(word: str) -> str:
+def denial(word: str) -> str:
     return "no (for a pattern, use --match)" if "?" in word or "*" in word else "no"
 
 
