@@ -100,13 +100,13 @@ static kmb_value record_position(kmb_call *call) {
                       history->position + history->position_size);
 }
 
-static km_code rewind_to(kmb_call *call, const km_link *link, void *position) {
+static km_code rewind_to(kmb_call *call, const km_entry *entry, void *position) {
     km_move_room room;
-    return km_position_at(&call->context, kmb_recorded_game(call, &room), link, position);
+    return km_position_at(&call->context, kmb_recorded_game(call, &room), entry, position);
 }
 
 static kmb_value first_position(kmb_call *call, const kmb_class *type, void *position) {
-    KMB_TRY(rewind_to(call, km_link_at(kmb_own_history(call)->head, 0), position));
+    KMB_TRY(rewind_to(call, km_entry_at(kmb_own_history(call)->head, 0), position));
     return kmb_position_value(call, type, position);
 }
 
@@ -115,15 +115,15 @@ static kmb_value record_start(kmb_call *call) {
 }
 
 static kmb_value list_positions(kmb_call *call, const kmb_class *type, void *position) {
-    const km_link *head = kmb_own_history(call)->head;
+    const km_entry *head = kmb_own_history(call)->head;
     km_recorded_game of = kmb_recorded_game(call, kmb_scratch(call, sizeof(km_move_room)));
     if (!of.room) return KMB_FAILED;
     kmb_value list = kmb_new_list(call, head->moves + 1);
     for (int depth = 0, listed = 0; list && listed < head->moves; depth++) {
-        const km_link *link = km_link_at(head, depth);
-        if ((depth ? km_replay_link : km_position_at)(&call->context, of, link, position) != KM_OK)
+        const km_entry *entry = km_entry_at(head, depth);
+        if ((depth ? km_replay_entry : km_position_at)(&call->context, of, entry, position) != KM_OK)
             return kmb_discard(call, list);
-        if (link->moves == listed)
+        if (entry->moves == listed)
             kmb_set_item(call, list, listed++, kmb_position_value(call, type, position));
     }
     kmb_set_item(call, list, head->moves, record_position(call));
@@ -135,16 +135,16 @@ static kmb_value record_positions(kmb_call *call) {
 }
 
 static kmb_value record_moves(kmb_call *call) {
-    const km_link *link = kmb_own_history(call)->head;
+    const km_entry *entry = kmb_own_history(call)->head;
     kmb_move read;
     km_recorded_game of = kmb_recorded_game(call, &read.room);
-    kmb_value list = kmb_new_list(call, link->moves);
-    for (; link->moves; link = link->parent) {
-        if (link->moves == link->parent->moves) continue;
-        if (km_read_move(&call->context, of.game, of.lexicon, link->line, &read.move, of.room) !=
+    kmb_value list = kmb_new_list(call, entry->moves);
+    for (; entry->moves; entry = entry->parent) {
+        if (entry->moves == entry->parent->moves) continue;
+        if (km_read_move(&call->context, of.game, of.lexicon, entry->line, &read.move, of.room) !=
             KM_OK)
             return kmb_discard(call, list);
-        kmb_set_item(call, list, link->moves - 1, kmb_move_value(call, of.game, &read.move));
+        kmb_set_item(call, list, entry->moves - 1, kmb_move_value(call, of.game, &read.move));
     }
     return list;
 }
@@ -159,7 +159,7 @@ static kmb_value record_truth(kmb_call *call) {
 
 static kmb_value record_with_moves(kmb_call *call, int moves, void *position) {
     kmb_draft draft = kmb_own_draft(call);
-    draft.head = km_link_within(draft.tip, moves);
+    draft.head = km_entry_within(draft.tip, moves);
     KMB_TRY(rewind_to(call, draft.head, position));
     return kmb_finish_draft(call, &draft, position);
 }

@@ -14,8 +14,8 @@ static int count_lines(km_span lines) {
     return count;
 }
 
-size_t km_links_size(km_span lines) {
-    return sizeof(km_link) * (size_t)(lines.size ? count_lines(lines) : 1) + lines.size;
+size_t km_entries_size(km_span lines) {
+    return sizeof(km_entry) * (size_t)(lines.size ? count_lines(lines) : 1) + lines.size;
 }
 
 static km_hash_key digest_after(km_hash_key digest, km_span bytes) {
@@ -24,27 +24,27 @@ static km_hash_key digest_after(km_hash_key digest, km_span bytes) {
         {km_siphash(digest, bytes.data, bytes.size), km_siphash(other, bytes.data, bytes.size)}};
 }
 
-const km_link *km_link_start(void *block, km_span position) {
-    km_link *link = block;
-    *link = (km_link){.jump = link,
+const km_entry *km_enter_start(void *block, km_span position) {
+    km_entry *entry = block;
+    *entry = (km_entry){.jump = entry,
                       .position = (const uint8_t *)position.data,
                       .digest = digest_after((km_hash_key){{0, 0}}, position)};
-    return link;
+    return entry;
 }
 
 /* Two jumps of one length make a longer one, as a carry does in Myers's skew-binary lists. */
-static const km_link *jump_after(const km_link *parent) {
-    const km_link *near = parent->jump, *far = near->jump;
+static const km_entry *jump_after(const km_entry *parent) {
+    const km_entry *near = parent->jump, *far = near->jump;
     return parent->depth - near->depth == near->depth - far->depth ? far : parent;
 }
 
-const km_link *km_link_lines(void *block, const km_link *parent, km_span lines,
+const km_entry *km_enter_lines(void *block, const km_entry *parent, km_span lines,
                              const uint8_t *position) {
-    km_link *link = block;
-    char *text = memcpy(link + count_lines(lines), lines.data, lines.size);
-    for (km_span rest = {text, lines.size}, line; km_take_line(&rest, &line); parent = link++) {
+    km_entry *entry = block;
+    char *text = memcpy(entry + count_lines(lines), lines.data, lines.size);
+    for (km_span rest = {text, lines.size}, line; km_take_line(&rest, &line); parent = entry++) {
         bool is_kept = !rest.size && position;
-        *link = (km_link){.parent = parent,
+        *entry = (km_entry){.parent = parent,
                           .jump = jump_after(parent),
                           .position = is_kept ? position : NULL,
                           .line = line,
@@ -56,33 +56,33 @@ const km_link *km_link_lines(void *block, const km_link *parent, km_span lines,
     return parent;
 }
 
-bool km_link_wants_position(const km_link *parent, km_span lines) {
+bool km_entry_wants_position(const km_entry *parent, km_span lines) {
     return parent->unsaved + count_lines(lines) >= LINES_BETWEEN_POSITIONS;
 }
 
-const km_link *km_link_at(const km_link *link, int depth) {
-    while (link->depth > depth) link = link->jump->depth >= depth ? link->jump : link->parent;
-    return link;
+const km_entry *km_entry_at(const km_entry *entry, int depth) {
+    while (entry->depth > depth) entry = entry->jump->depth >= depth ? entry->jump : entry->parent;
+    return entry;
 }
 
-const km_link *km_link_within(const km_link *link, int moves) {
-    while (link->moves > moves) link = link->jump->moves > moves ? link->jump : link->parent;
-    return link;
+const km_entry *km_entry_within(const km_entry *entry, int moves) {
+    while (entry->moves > moves) entry = entry->jump->moves > moves ? entry->jump : entry->parent;
+    return entry;
 }
 
-km_code km_replay_link(km_context *context, km_recorded_game of, const km_link *link,
+km_code km_replay_entry(km_context *context, km_recorded_game of, const km_entry *entry,
                        void *position) {
     km_move move;
-    KM_TRY(km_read_move(context, of.game, of.lexicon, link->line, &move, of.room));
+    KM_TRY(km_read_move(context, of.game, of.lexicon, entry->line, &move, of.room));
     return of.game->apply(context, position, &move);
 }
 
-km_code km_position_at(km_context *context, km_recorded_game of, const km_link *link,
+km_code km_position_at(km_context *context, km_recorded_game of, const km_entry *entry,
                        void *position) {
-    int kept = link->depth - link->unsaved;
-    of.game->unpack(km_link_at(link, kept)->position, of.lexicon, position);
-    for (int depth = kept + 1; depth <= link->depth; depth++)
-        KM_TRY(km_replay_link(context, of, km_link_at(link, depth), position));
+    int kept = entry->depth - entry->unsaved;
+    of.game->unpack(km_entry_at(entry, kept)->position, of.lexicon, position);
+    for (int depth = kept + 1; depth <= entry->depth; depth++)
+        KM_TRY(km_replay_entry(context, of, km_entry_at(entry, depth), position));
     return KM_OK;
 }
 
@@ -91,12 +91,12 @@ void km_write_move_line(km_writer *out, km_recorded_game of, const km_move *move
     km_write_char(out, '\n');
 }
 
-void km_write_record(km_writer *out, km_recorded_game of, const km_link *last, void *position) {
-    of.game->unpack(km_link_at(last, 0)->position, of.lexicon, position);
+void km_write_record(km_writer *out, km_recorded_game of, const km_entry *last, void *position) {
+    of.game->unpack(km_entry_at(last, 0)->position, of.lexicon, position);
     of.game->to_json(out, position, (km_display){KM_LOCALE_EN, 0});
     km_write(out, "\n# A move a line. Positions in a hand, and seats, count from 0.\n");
     for (int depth = 1; depth <= last->depth; depth++) {
-        km_write_span(out, km_link_at(last, depth)->line);
+        km_write_span(out, km_entry_at(last, depth)->line);
         km_write_char(out, '\n');
     }
 }

@@ -1,7 +1,7 @@
 /*
- * The history of a game: a chain of links, each a line of move_text.h, back to the start. A link
+ * The history of a game: a chain of entries, each a line of move_text.h, back to the start. An entry
  * never changes, so records share all that they have in common, and adding a line copies nothing.
- * Links lie in blocks of the caller's, which must last as long as any later link does.
+ * Entries lie in blocks of the caller's, which must last as long as any later entry does.
  */
 #ifndef KM_PLAY_RECORD_H
 #define KM_PLAY_RECORD_H
@@ -9,16 +9,16 @@
 #include "base/siphash.h"
 #include "play/move_text.h"
 
-typedef struct km_link km_link;
+typedef struct km_entry km_entry;
 
-struct km_link {
-    const km_link *parent;
-    const km_link *jump;     /* further back, so that any link is some twenty steps away */
+struct km_entry {
+    const km_entry *parent;
+    const km_entry *jump;     /* further back, so that any entry is some twenty steps away */
     const uint8_t *position; /* packed, after this line; only the start and a few others have it */
     km_span line;
     int depth;          /* the lines so far */
     int moves;          /* of those, the ones that are moves, and do not just keep a race's time */
-    int unsaved;        /* the lines since a link with a position */
+    int unsaved;        /* the lines since an entry with a position */
     km_hash_key digest; /* of the start and the lines */
 };
 
@@ -30,32 +30,32 @@ typedef struct {
 } km_recorded_game;
 
 /*
- * Each makes links in a block of km_links_size bytes, and gives the last. Lines end with LF. They
+ * Each makes entries in a block of km_entries_size bytes, and gives the last. Lines end with LF. They
  * are copied, but a packed position is not, and must last as long as the block.
  */
-size_t km_links_size(km_span lines);
-const km_link *km_link_start(void *block, km_span position);
-const km_link *km_link_lines(void *block, const km_link *parent, km_span lines,
+size_t km_entries_size(km_span lines);
+const km_entry *km_enter_start(void *block, km_span position);
+const km_entry *km_enter_lines(void *block, const km_entry *parent, km_span lines,
                              const uint8_t *position);
 
 /* Whether the position after those lines should be kept with them. If not, pass NULL. */
-bool km_link_wants_position(const km_link *parent, km_span lines);
+bool km_entry_wants_position(const km_entry *parent, km_span lines);
 
-/* The link at that depth, and the last that has at most so many moves, on the way to `link`. */
-const km_link *km_link_at(const km_link *link, int depth);
-const km_link *km_link_within(const km_link *link, int moves);
+/* The entry at that depth, and the last that has at most so many moves, on the way to `entry`. */
+const km_entry *km_entry_at(const km_entry *entry, int depth);
+const km_entry *km_entry_within(const km_entry *entry, int moves);
 
-/* Makes a link's move on the position before it. */
-km_code km_replay_link(km_context *context, km_recorded_game of, const km_link *link,
+/* Makes an entry's move on the position before it. */
+km_code km_replay_entry(km_context *context, km_recorded_game of, const km_entry *entry,
                        void *position);
-km_code km_position_at(km_context *context, km_recorded_game of, const km_link *link,
+km_code km_position_at(km_context *context, km_recorded_game of, const km_entry *entry,
                        void *position);
 
 /* A move as a record has it, with the end of its line. */
 void km_write_move_line(km_writer *out, km_recorded_game of, const km_move *move);
 
 /* The start's own save, and then the lines. `position` is room to work in. */
-void km_write_record(km_writer *out, km_recorded_game of, const km_link *last, void *position);
+void km_write_record(km_writer *out, km_recorded_game of, const km_entry *last, void *position);
 
 /* A record's text, being read. */
 typedef struct {
