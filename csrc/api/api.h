@@ -138,7 +138,7 @@ const char *kmb_error_class_name(km_error_kind kind);
 
 extern const kmb_class kmb_lexicon_class, kmb_settings_class, kmb_grid_class, kmb_verdict_class,
     kmb_deal_class, kmb_game_class, kmb_party_class, kmb_computer_class, kmb_solver_class,
-    kmb_planner_class, kmb_race_class, kmb_seat_view_class, kmb_record_class;
+    kmb_planner_class, kmb_race_class, kmb_seat_view_class, kmb_history_class;
 extern const kmb_record kmb_square_record, kmb_cell_record, kmb_bounds_record, kmb_run_record,
     kmb_player_record, kmb_hint_record, kmb_step_record, kmb_solve_result_record, kmb_laying_record,
     kmb_skipped_record, kmb_move_record, kmb_seen_player_record;

@@ -185,10 +185,10 @@ km_code kmb_arg_int(kmb_call *call, int index, int *number) {
                                         : kmb_part_int(call, index, call->args[index], number);
 }
 
-km_code kmb_arg_position(kmb_call *call, int index, int *position) {
+km_code kmb_arg_ordinal(kmb_call *call, int index, int *from_zero) {
     if (kmb_is_left_out(call, index)) return KM_OK;
-    KM_TRY(kmb_part_int(call, index, call->args[index], position));
-    *position -= call->context.first_position;
+    KM_TRY(kmb_part_int(call, index, call->args[index], from_zero));
+    *from_zero -= call->context.first_position;
     return KM_OK;
 }
 

@@ -65,7 +65,7 @@ km_code kmb_arg_int(kmb_call *call, int index, int *number);
 km_code kmb_part_int(kmb_call *call, int index, kmb_value part, int *number);
 
 /* A position in a list as the host counts it, given from 0. */
-km_code kmb_arg_position(kmb_call *call, int index, int *position);
+km_code kmb_arg_ordinal(kmb_call *call, int index, int *from_zero);
 
 /* How many results at most: not negative. */
 km_code kmb_arg_limit(kmb_call *call, int index, int *limit);

@@ -42,7 +42,7 @@ km_code kmb_add_lines(kmb_call *call, kmb_draft *draft, km_span lines, const voi
 
 static kmb_value record_at(kmb_call *call, const kmb_draft *draft, const kmb_box *position) {
     kmb_box *box;
-    kmb_value record = kmb_new_box(call, &kmb_record_class, position->lexicon,
+    kmb_value record = kmb_new_box(call, &kmb_history_class, position->lexicon,
                                    sizeof(kmb_history) + position->size, &box);
     if (!record) return KMB_FAILED;
     kmb_history *history = (kmb_history *)box->data;

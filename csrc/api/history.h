@@ -8,7 +8,7 @@
 /* Only the digest counts in the box's size, so records are equal if their histories are. */
 typedef struct {
     km_hash_key digest;
-    const kmb_class *type;     /* of its positions */
+    const kmb_class *type;      /* of its positions */
     const km_entry *head, *tip; /* where it stands, and as far as `redo` leads */
     size_t position_size;
     uint8_t position[]; /* packed, at the head */
@@ -18,7 +18,7 @@ static inline const kmb_history *kmb_own_history(const kmb_call *call) {
     return (const kmb_history *)call->self->data;
 }
 
-static inline kmb_value kmb_with_record_room(kmb_call *call, kmb_position_user use) {
+static inline kmb_value kmb_with_history_room(kmb_call *call, kmb_position_user use) {
     const kmb_class *type = kmb_own_history(call)->type;
     return type->play->lend_room(call, type, use);
 }

@@ -144,7 +144,7 @@ static const kmb_class *const module_classes[] = {
     &kmb_seat_view_class, &kmb_computer_class,
     &kmb_solver_class,    &kmb_planner_class,
 #endif
-    &kmb_record_class,    NULL,
+    &kmb_history_class,   NULL,
 };
 
 static const kmb_record *const module_records[] = {

@@ -57,7 +57,7 @@ static km_code read_operand(kmb_call *call, const km_descriptor *game, km_operan
                             int index, kmb_move *read) {
     km_move *move = &read->move;
     switch (operand) {
-    case KM_OPERAND_AT: return kmb_arg_position(call, index, &move->at);
+    case KM_OPERAND_AT: return kmb_arg_ordinal(call, index, &move->at);
     case KM_OPERAND_SQUARE: return kmb_arg_square(call, index, &move->square);
     case KM_OPERAND_TARGET: return kmb_arg_square(call, index, &move->target);
     case KM_OPERAND_CHOICE: return kmb_arg_choice(call, index, game->choices, &move->choice);
@@ -162,7 +162,7 @@ static kmb_value list_operands(kmb_call *call, const km_descriptor *game, const 
 kmb_value kmb_move_value(kmb_call *call, const km_descriptor *game, const km_move *move) {
     return KMB_RECORD(call, &kmb_move_record, kmb_string(call, game->moves[move->kind].name),
                       list_operands(call, game, move),
-                      kmb_position(call, game->ticks ? move->seat : -1),
+                      kmb_ordinal(call, game->ticks ? move->seat : -1),
                       move->timing == KM_AT_ONCE ? kmb_none(call) : kmb_integer(call, move->tick));
 }
 

@@ -91,7 +91,7 @@ static kmb_value written_record(kmb_call *call, const kmb_class *type, void *pos
 }
 
 static kmb_value record_text(kmb_call *call) {
-    return kmb_with_record_room(call, written_record);
+    return kmb_with_history_room(call, written_record);
 }
 
 static kmb_value record_position(kmb_call *call) {
@@ -111,7 +111,7 @@ static kmb_value first_position(kmb_call *call, const kmb_class *type, void *pos
 }
 
 static kmb_value record_start(kmb_call *call) {
-    return kmb_with_record_room(call, first_position);
+    return kmb_with_history_room(call, first_position);
 }
 
 static kmb_value list_positions(kmb_call *call, const kmb_class *type, void *position) {
@@ -121,7 +121,8 @@ static kmb_value list_positions(kmb_call *call, const kmb_class *type, void *pos
     kmb_value list = kmb_new_list(call, head->moves + 1);
     for (int depth = 0, listed = 0; list && listed < head->moves; depth++) {
         const km_entry *entry = km_entry_at(head, depth);
-        if ((depth ? km_replay_entry : km_position_at)(&call->context, of, entry, position) != KM_OK)
+        if ((depth ? km_replay_entry : km_position_at)(&call->context, of, entry, position) !=
+            KM_OK)
             return kmb_discard(call, list);
         if (entry->moves == listed)
             kmb_set_item(call, list, listed++, kmb_position_value(call, type, position));
@@ -131,7 +132,7 @@ static kmb_value list_positions(kmb_call *call, const kmb_class *type, void *pos
 }
 
 static kmb_value record_positions(kmb_call *call) {
-    return kmb_with_record_room(call, list_positions);
+    return kmb_with_history_room(call, list_positions);
 }
 
 static kmb_value record_moves(kmb_call *call) {
@@ -180,11 +181,11 @@ static kmb_value record_redone(kmb_call *call, const kmb_class *type, void *posi
 }
 
 static kmb_value record_undo(kmb_call *call) {
-    return kmb_with_record_room(call, record_undone);
+    return kmb_with_history_room(call, record_undone);
 }
 
 static kmb_value record_redo(kmb_call *call) {
-    return kmb_with_record_room(call, record_redone);
+    return kmb_with_history_room(call, record_redone);
 }
 
 static kmb_value record_can_undo(kmb_call *call) {
@@ -221,10 +222,10 @@ static const kmb_method record_statics[] = {
 #define RECORDED_MOVE "name: str | int | Move, *args: Any"
 
 static const kmb_method record_methods[] = {
-    {"apply", RECORDED_MOVE, "Self | Refusal", kmb_record_apply,
+    {"apply", RECORDED_MOVE, "Self | Refusal", kmb_history_apply,
      "Add a move, given as to the position's `apply`."},
-    {"can", RECORDED_MOVE, "bool", kmb_record_can, "Whether that move would be accepted."},
-    {"refusal", RECORDED_MOVE, "Code | None", kmb_record_refusal,
+    {"can", RECORDED_MOVE, "bool", kmb_history_can, "Whether that move would be accepted."},
+    {"refusal", RECORDED_MOVE, "Code | None", kmb_history_refusal,
      "The code that would refuse that move, or none."},
     {"undo", "", "Self | Refusal", record_undo, "The record without its last move."},
     {"redo", "", "Self | Refusal", record_redo, "The record with the last undone move made again."},
@@ -232,18 +233,18 @@ static const kmb_method record_methods[] = {
      "The start, and the position after each move. The last is `position`."},
 #ifndef KM_NO_CROSSWORD
     {"autoplay", "strength: Strength | None = None, *, " KMB_VOCABULARY ", " KMB_MAX_TICKS,
-     "Self | Refusal", kmb_record_autoplay, "Add the moves of the position's `autoplay`."},
-    {"computer_turn", KMB_COMPUTER_TURN, "Self | Refusal", kmb_record_computer_turn,
+     "Self | Refusal", kmb_history_autoplay, "Add the moves of the position's `autoplay`."},
+    {"computer_turn", KMB_COMPUTER_TURN, "Self | Refusal", kmb_history_computer_turn,
      "Add the moves of a party's `computer_turn`."},
-    {"advance", KMB_ADVANCE, "Self | Refusal", kmb_record_advance,
+    {"advance", KMB_ADVANCE, "Self | Refusal", kmb_history_advance,
      "Add all that happens in a race's `advance`."},
-    {"begin", RECORDED_MOVE, "Self | Refusal", kmb_record_begin, "Add a race's `begin`."},
+    {"begin", RECORDED_MOVE, "Self | Refusal", kmb_history_begin, "Add a race's `begin`."},
 #endif
     {"to_text", "", "str", record_text, "The start's save, and then a move a line."},
     {0},
 };
 
-const kmb_class kmb_record_class = {
+const kmb_class kmb_history_class = {
     .name = "Record",
     .doc = "The history of a game, party, race, nonogram or Tsunagi game. Its length is the number "
            "of its moves. Each move gives a new record, which shares the old one's history.",

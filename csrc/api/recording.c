@@ -34,16 +34,16 @@ static kmb_value refusal_of_recorded_move(kmb_call *call, const kmb_class *type,
     return kmb_refusal_of_move(call, type, kmb_head_position(call, room));
 }
 
-kmb_value kmb_record_apply(kmb_call *call) {
-    return kmb_with_record_room(call, after_recorded_move);
+kmb_value kmb_history_apply(kmb_call *call) {
+    return kmb_with_history_room(call, after_recorded_move);
 }
 
-kmb_value kmb_record_can(kmb_call *call) {
-    return kmb_with_record_room(call, accepts_recorded_move);
+kmb_value kmb_history_can(kmb_call *call) {
+    return kmb_with_history_room(call, accepts_recorded_move);
 }
 
-kmb_value kmb_record_refusal(kmb_call *call) {
-    return kmb_with_record_room(call, refusal_of_recorded_move);
+kmb_value kmb_history_refusal(kmb_call *call) {
+    return kmb_with_history_room(call, refusal_of_recorded_move);
 }
 
 #ifndef KM_NO_CROSSWORD
@@ -119,19 +119,19 @@ static kmb_value after_recorded_beginning(kmb_call *call, const kmb_class *type,
     return record_after(call, kmb_drive_paid_move, position, KM_LONGEST_MOVE);
 }
 
-kmb_value kmb_record_autoplay(kmb_call *call) {
-    return kmb_with_record_room(call, after_recorded_autoplay);
+kmb_value kmb_history_autoplay(kmb_call *call) {
+    return kmb_with_history_room(call, after_recorded_autoplay);
 }
 
-kmb_value kmb_record_computer_turn(kmb_call *call) {
-    return kmb_with_record_room(call, after_recorded_turn);
+kmb_value kmb_history_computer_turn(kmb_call *call) {
+    return kmb_with_history_room(call, after_recorded_turn);
 }
 
-kmb_value kmb_record_advance(kmb_call *call) {
-    return kmb_with_record_room(call, after_recorded_ticks);
+kmb_value kmb_history_advance(kmb_call *call) {
+    return kmb_with_history_room(call, after_recorded_ticks);
 }
 
-kmb_value kmb_record_begin(kmb_call *call) {
-    return kmb_with_record_room(call, after_recorded_beginning);
+kmb_value kmb_history_begin(kmb_call *call) {
+    return kmb_with_history_room(call, after_recorded_beginning);
 }
 #endif

@@ -4,13 +4,13 @@
 
 #include "api/history.h"
 
-kmb_value kmb_record_apply(kmb_call *call);
-kmb_value kmb_record_can(kmb_call *call);
-kmb_value kmb_record_refusal(kmb_call *call);
+kmb_value kmb_history_apply(kmb_call *call);
+kmb_value kmb_history_can(kmb_call *call);
+kmb_value kmb_history_refusal(kmb_call *call);
 
-kmb_value kmb_record_autoplay(kmb_call *call);
-kmb_value kmb_record_computer_turn(kmb_call *call);
-kmb_value kmb_record_advance(kmb_call *call);
-kmb_value kmb_record_begin(kmb_call *call);
+kmb_value kmb_history_autoplay(kmb_call *call);
+kmb_value kmb_history_computer_turn(kmb_call *call);
+kmb_value kmb_history_advance(kmb_call *call);
+kmb_value kmb_history_begin(kmb_call *call);
 
 #endif

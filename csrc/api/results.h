@@ -9,10 +9,9 @@ static inline kmb_value kmb_string(kmb_call *call, const char *string) {
     return kmb_text(call, km_span_of(string));
 }
 
-/* A position in a list as the host counts it, or none for a negative one. */
-static inline kmb_value kmb_position(kmb_call *call, int position) {
-    return position < 0 ? kmb_none(call)
-                        : kmb_integer(call, position + call->context.first_position);
+/* An index as the host counts it, or none for a negative one. */
+static inline kmb_value kmb_ordinal(kmb_call *call, int index) {
+    return index < 0 ? kmb_none(call) : kmb_integer(call, index + call->context.first_position);
 }
 
 #define KMB_RECORD(call, record, ...) kmb_new_record(call, record, (kmb_value[]){__VA_ARGS__})

@@ -28,8 +28,8 @@ km_code km_read_puzzlink(km_context *context, km_span line, km_code refusal, km_
     return KM_OK;
 }
 
-km_code km_read_link_numbers(km_context *context, km_span numbers, km_code refusal, uint8_t *places,
-                             int count) {
+km_code km_read_url_numbers(km_context *context, km_span numbers, km_code refusal, uint8_t *places,
+                            int count) {
     memset(places, 0, (size_t)count);
     int at = 0;
     for (uint32_t number; numbers.size && at < count;) {

@@ -20,7 +20,7 @@ km_code km_read_puzzlink(km_context *context, km_span line, km_code refusal, km_
  * Fills `count` places from the link's numbers, with 0 where there is none. They are in
  * hexadecimal, and the letters from g on each pass over so many places.
  */
-km_code km_read_link_numbers(km_context *context, km_span numbers, km_code refusal, uint8_t *places,
-                             int count);
+km_code km_read_url_numbers(km_context *context, km_span numbers, km_code refusal, uint8_t *places,
+                            int count);
 
 #endif

@@ -116,7 +116,7 @@ km_code km_tiles_read(km_context *context, const km_lexicon *lexicon, km_span te
         int count;
         if (take_typed_tiles(context, lexicon, &rest, taken, &count) != KM_OK)
             return KM_WRAP(context, KM_BAD_TILE, "position %d of %s",
-                           km_position(context, tiles->count), km_quote(text).text);
+                           km_ordinal(context, tiles->count), km_quote(text).text);
         for (int i = 0; i < count; i++) KM_TRY(km_tiles_add(context, tiles, taken[i]));
     }
     return KM_OK;

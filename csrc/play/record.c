@@ -27,8 +27,8 @@ static km_hash_key digest_after(km_hash_key digest, km_span bytes) {
 const km_entry *km_enter_start(void *block, km_span position) {
     km_entry *entry = block;
     *entry = (km_entry){.jump = entry,
-                      .position = (const uint8_t *)position.data,
-                      .digest = digest_after((km_hash_key){{0, 0}}, position)};
+                        .position = (const uint8_t *)position.data,
+                        .digest = digest_after((km_hash_key){{0, 0}}, position)};
     return entry;
 }
 
@@ -39,19 +39,19 @@ static const km_entry *jump_after(const km_entry *parent) {
 }
 
 const km_entry *km_enter_lines(void *block, const km_entry *parent, km_span lines,
-                             const uint8_t *position) {
+                               const uint8_t *position) {
     km_entry *entry = block;
     char *text = memcpy(entry + count_lines(lines), lines.data, lines.size);
     for (km_span rest = {text, lines.size}, line; km_take_line(&rest, &line); parent = entry++) {
         bool is_kept = !rest.size && position;
         *entry = (km_entry){.parent = parent,
-                          .jump = jump_after(parent),
-                          .position = is_kept ? position : NULL,
-                          .line = line,
-                          .depth = parent->depth + 1,
-                          .moves = parent->moves + (km_timing_of_line(line) <= KM_MADE),
-                          .unsaved = is_kept ? 0 : parent->unsaved + 1,
-                          .digest = digest_after(parent->digest, line)};
+                            .jump = jump_after(parent),
+                            .position = is_kept ? position : NULL,
+                            .line = line,
+                            .depth = parent->depth + 1,
+                            .moves = parent->moves + (km_timing_of_line(line) <= KM_MADE),
+                            .unsaved = is_kept ? 0 : parent->unsaved + 1,
+                            .digest = digest_after(parent->digest, line)};
     }
     return parent;
 }
@@ -71,7 +71,7 @@ const km_entry *km_entry_within(const km_entry *entry, int moves) {
 }
 
 km_code km_replay_entry(km_context *context, km_recorded_game of, const km_entry *entry,
-                       void *position) {
+                        void *position) {
     km_move move;
     KM_TRY(km_read_move(context, of.game, of.lexicon, entry->line, &move, of.room));
     return of.game->apply(context, position, &move);

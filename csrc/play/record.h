@@ -1,7 +1,7 @@
 /*
- * The history of a game: a chain of entries, each a line of move_text.h, back to the start. An entry
- * never changes, so records share all that they have in common, and adding a line copies nothing.
- * Entries lie in blocks of the caller's, which must last as long as any later entry does.
+ * The history of a game: a chain of entries, each a line of move_text.h, back to the start. An
+ * entry never changes, so records share all that they have in common, and adding a line copies
+ * nothing. Entries lie in blocks of the caller's, which must last as long as any later entry does.
  */
 #ifndef KM_PLAY_RECORD_H
 #define KM_PLAY_RECORD_H
@@ -13,7 +13,7 @@ typedef struct km_entry km_entry;
 
 struct km_entry {
     const km_entry *parent;
-    const km_entry *jump;     /* further back, so that any entry is some twenty steps away */
+    const km_entry *jump;    /* further back, so that any entry is some twenty steps away */
     const uint8_t *position; /* packed, after this line; only the start and a few others have it */
     km_span line;
     int depth;          /* the lines so far */
@@ -30,13 +30,13 @@ typedef struct {
 } km_recorded_game;
 
 /*
- * Each makes entries in a block of km_entries_size bytes, and gives the last. Lines end with LF. They
- * are copied, but a packed position is not, and must last as long as the block.
+ * Each makes entries in a block of km_entries_size bytes, and gives the last. Lines end with LF.
+ * They are copied, but a packed position is not, and must last as long as the block.
  */
 size_t km_entries_size(km_span lines);
 const km_entry *km_enter_start(void *block, km_span position);
 const km_entry *km_enter_lines(void *block, const km_entry *parent, km_span lines,
-                             const uint8_t *position);
+                               const uint8_t *position);
 
 /* Whether the position after those lines should be kept with them. If not, pass NULL. */
 bool km_entry_wants_position(const km_entry *parent, km_span lines);
@@ -47,7 +47,7 @@ const km_entry *km_entry_within(const km_entry *entry, int moves);
 
 /* Makes an entry's move on the position before it. */
 km_code km_replay_entry(km_context *context, km_recorded_game of, const km_entry *entry,
-                       void *position);
+                        void *position);
 km_code km_position_at(km_context *context, km_recorded_game of, const km_entry *entry,
                        void *position);
 

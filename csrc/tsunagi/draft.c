@@ -6,7 +6,7 @@
 
 #include "tsunagi/terrain.h"
 
-bool km_draft_begin(km_draft *draft) {
+bool km_board_draft_begin(km_board_draft *draft) {
     km_lay_terrain(&draft->terrain, &draft->random, draft->width, draft->height, draft->twists);
     return km_tsunagi_settle(NULL, &draft->terrain) == KM_OK &&
            km_path_cover_begin(&draft->cover, &draft->terrain, &draft->random);
@@ -51,7 +51,8 @@ static int block_spare_paths(const km_path_cover *cover, uint16_t *ends, int cou
     return count;
 }
 
-static void put_waypoints(km_draft *draft, const km_trail *trail, int pair, km_tsunagi *board) {
+static void put_waypoints(km_board_draft *draft, const km_trail *trail, int pair,
+                          km_tsunagi *board) {
     int gap = draft->waypoint_gap, inner = trail->length - 2;
     if (!gap && (!km_random_below(&draft->random, 2) || board->pair_count > KM_WAYPOINT_PAIRS))
         return;
@@ -63,7 +64,7 @@ static void put_waypoints(km_draft *draft, const km_trail *trail, int pair, km_t
 }
 
 /* False if a path is too short to be worth drawing. */
-static bool put_stones(km_draft *draft, const uint16_t *ends, km_tsunagi *board) {
+static bool put_stones(km_board_draft *draft, const uint16_t *ends, km_tsunagi *board) {
     for (int pair = 0; pair < board->pair_count; pair++) {
         km_trail trail;
         km_trace_path(&draft->cover, ends[pair], KM_NO_LINK, &trail);
@@ -87,7 +88,7 @@ static void set_stroke_rules(unsigned twists, km_tsunagi *board) {
                                    : 0);
 }
 
-bool km_draft_board(km_draft *draft, int most, int sparse_pairs, km_tsunagi *board) {
+bool km_board_draft_finish(km_board_draft *draft, int most, int sparse_pairs, km_tsunagi *board) {
     uint16_t ends[KM_COVER_CELLS] = {0};
     km_tsunagi_copy(board, &draft->terrain);
     int count = list_first_ends(&draft->cover, ends);

@@ -14,15 +14,15 @@ typedef struct {
     int waypoint_gap; /* along each path; or 0 for one waypoint on half of them */
     km_tsunagi terrain;
     km_path_cover cover;
-} km_draft;
+} km_board_draft;
 
 /* A new terrain, and a path for each node. False if its twists get in each other's way. */
-bool km_draft_begin(km_draft *draft);
+bool km_board_draft_begin(km_board_draft *draft);
 
 /*
  * False unless the board has all its twists, no path too short to be worth drawing, and at most
  * `most` pairs. On a sparse board the least paths are blocked out, until `sparse_pairs` are left.
  */
-bool km_draft_board(km_draft *draft, int most, int sparse_pairs, km_tsunagi *board);
+bool km_board_draft_finish(km_board_draft *draft, int most, int sparse_pairs, km_tsunagi *board);
 
 #endif

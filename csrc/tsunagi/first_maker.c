@@ -6,7 +6,7 @@
 enum { FIRST_PROOF_NODES_FOR_A_CELL = 500, FIRST_LEAST_PASSES = 12, FIRST_PASSES_FOR_A_SIDE = 30 };
 enum { FIRST_NODES_IN_A_PIECE = 100 }; /* this one changes no board */
 
-void km_first_maker_begin(km_first_maker *maker, km_context *lasting, km_draft *draft,
+void km_first_maker_begin(km_first_maker *maker, km_context *lasting, km_board_draft *draft,
                           km_tsunagi *board) {
     maker->lasting = lasting;
     maker->draft = draft;
@@ -16,12 +16,12 @@ void km_first_maker_begin(km_first_maker *maker, km_context *lasting, km_draft *
 }
 
 static void begin_first_draft(km_first_maker *maker) {
-    km_draft *draft = maker->draft;
+    km_board_draft *draft = maker->draft;
     int side = draft->width;
     if (maker->attempts++ == KM_MAX_DEAL_STEPS)
         km_set_error(maker->lasting, KM_CANNOT_DEAL,
                      "no such board was found within the limit of %d attempts", KM_MAX_DEAL_STEPS);
-    if (!km_draft_begin(draft)) return;
+    if (!km_board_draft_begin(draft)) return;
     maker->wanted = draft->terrain.sparse
                         ? km_most_sparse_pairs(side)
                         : side - 1 + km_random_below(&draft->random, 3) + maker->tightness;
@@ -30,13 +30,13 @@ static void begin_first_draft(km_first_maker *maker) {
 }
 
 static int shake_first_draft(km_first_maker *maker) {
-    km_draft *draft = maker->draft;
+    km_board_draft *draft = maker->draft;
     int side = draft->width, most = draft->terrain.sparse ? maker->wanted : KM_MAX_PAIRS;
     bool is_shaken = km_path_cover_shake(&draft->cover, &draft->random, maker->wanted, NULL) &&
                      maker->passes >= FIRST_LEAST_PASSES;
     if (!is_shaken && ++maker->passes < FIRST_PASSES_FOR_A_SIDE * side) return 2 * side;
     maker->stage = KM_FIRST_DRAFTING;
-    if (!km_draft_board(draft, most, km_max(most - maker->tightness / 2, 2), maker->board))
+    if (!km_board_draft_finish(draft, most, km_max(most - maker->tightness / 2, 2), maker->board))
         return 4 * side;
     (void)km_open_first_proof(maker->lasting, maker->board, &maker->solution, &maker->proof,
                               &maker->sat);

@@ -13,7 +13,7 @@ enum { KM_LARGEST_FIRST_SIDE = 15 };
 
 typedef struct {
     km_context *lasting;
-    km_draft *draft;
+    km_board_draft *draft;
     km_tsunagi *board;
     enum { KM_FIRST_DRAFTING, KM_FIRST_SHAKING, KM_FIRST_PROVING, KM_FIRST_DONE } stage;
     int attempts, tightness, wanted, passes;
@@ -23,7 +23,7 @@ typedef struct {
     km_tsunagi_solution solution;
 } km_first_maker;
 
-void km_first_maker_begin(km_first_maker *maker, km_context *lasting, km_draft *draft,
+void km_first_maker_begin(km_first_maker *maker, km_context *lasting, km_board_draft *draft,
                           km_tsunagi *board);
 
 /* A km_advance. If it gives up, it says so in the lasting context. */

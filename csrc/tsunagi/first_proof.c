@@ -7,21 +7,21 @@
 enum { MOST_BITS = 7 };
 
 static km_literal pair_bit_is(const km_first_proof *theory, int node, int bit, bool value) {
-    return km_literal_of(theory->runs.graph.link_count + node * theory->bits + bit, value);
+    return km_literal_of(theory->strands.graph.link_count + node * theory->bits + bit, value);
 }
 
 static void add_node_rules(const km_first_proof *theory, km_sat *sat, int node) {
-    const km_tsunagi_cell *cell = &theory->runs.board->cell[node];
-    bool is_node = km_is_node(theory->runs.board, node);
+    const km_tsunagi_cell *cell = &theory->strands.board->cell[node];
+    bool is_node = km_is_node(theory->strands.board, node);
     for (int bit = 0; bit < theory->bits && (cell->pair != KM_NO_PAIR || !is_node); bit++)
         KM_SAT_ADD(sat, pair_bit_is(theory, node, bit, km_has_bit(cell->pair, bit)));
     if (is_node)
-        km_add_exactly(sat, theory->runs.graph.at[node], theory->runs.graph.degree[node],
+        km_add_exactly(sat, theory->strands.graph.at[node], theory->strands.graph.degree[node],
                        cell->kind == KM_CELL_STONE ? 1 : 2);
 }
 
 static void add_link_rules(const km_first_proof *theory, km_sat *sat, int index) {
-    const uint16_t *end = theory->runs.graph.link[index].end;
+    const uint16_t *end = theory->strands.graph.link[index].end;
     for (int bit = 0; bit < theory->bits; bit++)
         for (int value = 0; value < 2; value++)
             KM_SAT_ADD(sat, km_link_is(index, false), pair_bit_is(theory, end[0], bit, value),
@@ -29,27 +29,27 @@ static void add_link_rules(const km_first_proof *theory, km_sat *sat, int index)
 }
 
 static void add_crossing_rules(const km_first_proof *theory, km_sat *sat, int cell) {
-    bool is_bridge = theory->runs.board->cell[cell].kind == KM_CELL_BRIDGE;
-    km_add_crossing(&theory->runs, sat, cell);
-    for (int pair = 0; is_bridge && pair < theory->runs.board->pair_count; pair++) {
+    bool is_bridge = theory->strands.board->cell[cell].kind == KM_CELL_BRIDGE;
+    km_add_crossing(&theory->strands, sat, cell);
+    for (int pair = 0; is_bridge && pair < theory->strands.board->pair_count; pair++) {
         km_literal differs[2 * MOST_BITS];
         for (int bit = 0; bit < theory->bits; bit++) {
             differs[2 * (size_t)bit] = pair_bit_is(theory, cell - 1, bit, !km_has_bit(pair, bit));
-            differs[2 * (size_t)bit + 1] =
-                pair_bit_is(theory, cell - theory->runs.board->side, bit, !km_has_bit(pair, bit));
+            differs[2 * (size_t)bit + 1] = pair_bit_is(theory, cell - theory->strands.board->side,
+                                                       bit, !km_has_bit(pair, bit));
         }
         km_sat_add(sat, differs, 2 * theory->bits);
     }
 }
 
 static void add_board_rules(const km_first_proof *theory, km_sat *sat) {
-    for (int cell = 0; cell < km_tsunagi_cell_count(theory->runs.board); cell++) {
-        int kind = theory->runs.board->cell[cell].kind;
+    for (int cell = 0; cell < km_tsunagi_cell_count(theory->strands.board); cell++) {
+        int kind = theory->strands.board->cell[cell].kind;
         add_node_rules(theory, sat, cell);
-        km_add_no_bumps(&theory->runs, sat, cell);
+        km_add_no_bumps(&theory->strands, sat, cell);
         if (kind == KM_CELL_BRIDGE || kind == KM_CELL_PORTAL) add_crossing_rules(theory, sat, cell);
     }
-    for (int index = 0; index < theory->runs.graph.link_count; index++)
+    for (int index = 0; index < theory->strands.graph.link_count; index++)
         add_link_rules(theory, sat, index);
 }
 
@@ -57,9 +57,9 @@ static bool join_links(void *user, km_sat *sat) {
     km_first_proof *theory = user;
     for (; theory->seen < sat->trail_size; theory->seen++) {
         int link = sat->trail[theory->seen] / 2;
-        if (link < theory->runs.graph.link_count &&
+        if (link < theory->strands.graph.link_count &&
             sat->trail[theory->seen] == km_link_is(link, true) &&
-            !km_runs_join(&theory->runs, sat, link, theory->seen))
+            !km_strands_join(&theory->strands, sat, link, theory->seen))
             return false;
     }
     return true;
@@ -69,7 +69,7 @@ static void part_links(void *user, const km_sat *sat, int size) {
     (void)sat;
     km_first_proof *theory = user;
     theory->seen = km_min(theory->seen, size);
-    km_runs_part(&theory->runs, size);
+    km_strands_part(&theory->strands, size);
 }
 
 km_code km_open_first_proof(km_context *context, const km_tsunagi *board,
@@ -87,8 +87,8 @@ km_code km_open_first_proof(km_context *context, const km_tsunagi *board,
     };
     proof->seen = 0;
     proof->bits = km_highest_bit(2 * (uint64_t)board->pair_count - 1);
-    km_runs_begin(&proof->runs, board, solution);
-    int variables = proof->runs.graph.link_count + km_tsunagi_cell_count(board) * proof->bits;
+    km_strands_begin(&proof->strands, board, solution);
+    int variables = proof->strands.graph.link_count + km_tsunagi_cell_count(board) * proof->bits;
     KM_TRY(km_sat_open(sat, context, &settings, variables,
                        (km_theory){join_links, part_links, NULL, proof}));
     add_board_rules(proof, sat);

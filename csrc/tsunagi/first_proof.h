@@ -9,7 +9,7 @@
 #include "tsunagi/links.h"
 
 typedef struct {
-    km_link_runs runs;
+    km_strands strands;
     int bits;
     int seen; /* of the trail */
 } km_first_proof;

@@ -38,7 +38,7 @@ static km_code check_board_options(km_context *context, const km_tsunagi_options
 
 km_code km_tsunagi_generator_begin(km_context *context, km_tsunagi_generator *generator,
                                    uint32_t seed, const km_tsunagi_options *options) {
-    km_draft *draft = &generator->draft;
+    km_board_draft *draft = &generator->draft;
     draft->width = options->width ? options->width : options->side;
     draft->height = options->height ? options->height : draft->width;
     draft->twists = options->twists;

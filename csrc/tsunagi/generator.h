@@ -10,7 +10,7 @@ struct km_tsunagi_generator {
     bool is_first, is_done; /* the first says which maker it has */
     int64_t nodes, most_nodes;
     km_tsunagi board;
-    km_draft draft;
+    km_board_draft draft;
     union {
         km_first_maker first_maker;
         km_board_maker maker;

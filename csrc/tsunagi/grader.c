@@ -97,7 +97,7 @@ void km_grader_begin(km_grader *grader, const km_tsunagi *board, const km_graph 
 
 /* Each round adds the share of links that it leaves open. One that gains nothing is the last. */
 static void end_round(km_grader *grader) {
-    int links = grader->reasoner.theory.runs.graph.link_count, open = 0;
+    int links = grader->reasoner.theory.strands.graph.link_count, open = 0;
     for (int link = 0; link < links; link++) open += !km_link_verdict(&grader->reasoner, link);
     bool is_last = open == 0 || (grader->round >= ROUNDS_OF_OPENING && !grader->failed_count);
     int rounds = is_last ? ROUNDS_IN_ALL - grader->round : 1;
@@ -109,7 +109,7 @@ static void end_round(km_grader *grader) {
 /* What fails is used only when the round is over, so that the order of the links plays no part. */
 static void suppose_links(km_grader *grader) {
     km_sat *sat = &grader->reasoner.sat;
-    int links = grader->reasoner.theory.runs.graph.link_count;
+    int links = grader->reasoner.theory.strands.graph.link_count;
     for (int64_t until = km_sat_nodes(sat) + SUPPOSING_NODES;
          grader->next_link < links && km_sat_nodes(sat) < until;) {
         int link = grader->next_link++;

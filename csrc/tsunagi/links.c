@@ -3,64 +3,64 @@
 
 #include "tsunagi/bumps.h"
 
-void km_runs_begin(km_link_runs *runs, const km_tsunagi *board, km_tsunagi_solution *solution) {
-    runs->board = board;
-    runs->solution = solution;
-    runs->joined_count = 0;
-    km_graph_build(&runs->graph, board);
-    memset(runs->used, 0, sizeof *runs->used * (size_t)runs->graph.link_count);
+void km_strands_begin(km_strands *strands, const km_tsunagi *board, km_tsunagi_solution *solution) {
+    strands->board = board;
+    strands->solution = solution;
+    strands->joined_count = 0;
+    km_graph_build(&strands->graph, board);
+    memset(strands->used, 0, sizeof *strands->used * (size_t)strands->graph.link_count);
     for (int cell = 0; cell < km_tsunagi_cell_count(board); cell++)
-        runs->mate[cell] = (uint16_t)cell;
+        strands->mate[cell] = (uint16_t)cell;
 }
 
-static void report_loop(const km_link_runs *runs, km_sat *sat, int closing) {
+static void report_loop(const km_strands *strands, km_sat *sat, int closing) {
     km_literal loop[KM_TSUNAGI_CELLS];
-    int count = 0, node = runs->graph.link[closing].end[0];
+    int count = 0, node = strands->graph.link[closing].end[0];
     for (int link = closing; link != KM_NO_LINK;
-         link = km_used_link(&runs->graph, runs->used, node, link)) {
+         link = km_used_link(&strands->graph, strands->used, node, link)) {
         loop[count++] = km_link_is(link, false);
-        node = km_other_end(&runs->graph.link[link], node);
+        node = km_other_end(&strands->graph.link[link], node);
     }
     km_sat_conflict(sat, loop, count);
 }
 
-bool km_runs_join(km_link_runs *runs, km_sat *sat, int link, int place) {
-    const uint16_t *end = runs->graph.link[link].end;
-    uint16_t far[] = {runs->mate[end[0]], runs->mate[end[1]]};
+bool km_strands_join(km_strands *strands, km_sat *sat, int link, int place) {
+    const uint16_t *end = strands->graph.link[link].end;
+    uint16_t far[] = {strands->mate[end[0]], strands->mate[end[1]]};
     if (far[0] == end[1]) {
-        report_loop(runs, sat, link);
+        report_loop(strands, sat, link);
         return false;
     }
-    runs->joined[runs->joined_count].place = place;
-    runs->joined[runs->joined_count].link = (uint16_t)link;
-    memcpy(runs->joined[runs->joined_count++].mate, far, sizeof far);
-    runs->mate[far[0]] = far[1];
-    runs->mate[far[1]] = far[0];
-    runs->used[link] = true;
+    strands->joined[strands->joined_count].place = place;
+    strands->joined[strands->joined_count].link = (uint16_t)link;
+    memcpy(strands->joined[strands->joined_count++].mate, far, sizeof far);
+    strands->mate[far[0]] = far[1];
+    strands->mate[far[1]] = far[0];
+    strands->used[link] = true;
     return true;
 }
 
-void km_runs_part(km_link_runs *runs, int place) {
-    while (runs->joined_count && runs->joined[runs->joined_count - 1].place >= place) {
-        int last = --runs->joined_count, link = runs->joined[last].link;
+void km_strands_part(km_strands *strands, int place) {
+    while (strands->joined_count && strands->joined[strands->joined_count - 1].place >= place) {
+        int last = --strands->joined_count, link = strands->joined[last].link;
         for (int side = 0; side < 2; side++)
-            runs->mate[runs->joined[last].mate[side]] = runs->graph.link[link].end[side];
-        runs->used[link] = false;
+            strands->mate[strands->joined[last].mate[side]] = strands->graph.link[link].end[side];
+        strands->used[link] = false;
     }
 }
 
-static void follow_all_links(const km_link_runs *runs, const bool *used, km_paths *paths) {
-    for (int pair = 0; pair < runs->board->pair_count; pair++)
-        km_follow_links(&runs->graph, runs->board, used, pair, paths);
+static void follow_all_links(const km_strands *strands, const bool *used, km_paths *paths) {
+    for (int pair = 0; pair < strands->board->pair_count; pair++)
+        km_follow_links(&strands->graph, strands->board, used, pair, paths);
 }
 
 int km_keep_paths(void *user, int found) {
-    const km_link_runs *runs = user;
+    const km_strands *strands = user;
     bool turned[KM_MAX_LINKS];
-    memcpy(turned, runs->used, sizeof *turned * (size_t)runs->graph.link_count);
-    follow_all_links(runs, runs->used, &runs->solution->paths[found++]);
-    if (found == 1 && km_turn_a_bump_back(&runs->graph, runs->board, turned))
-        follow_all_links(runs, turned, &runs->solution->paths[found++]);
+    memcpy(turned, strands->used, sizeof *turned * (size_t)strands->graph.link_count);
+    follow_all_links(strands, strands->used, &strands->solution->paths[found++]);
+    if (found == 1 && km_turn_a_bump_back(&strands->graph, strands->board, turned))
+        follow_all_links(strands, turned, &strands->solution->paths[found++]);
     return found;
 }
 
@@ -81,21 +81,21 @@ void km_add_exactly(km_sat *sat, const uint16_t *links, int count, int used) {
     km_add_subsets(sat, links, count, count - used + 1, true);
 }
 
-void km_add_crossing(const km_link_runs *runs, km_sat *sat, int cell) {
+void km_add_crossing(const km_strands *strands, km_sat *sat, int cell) {
     uint16_t links[2 * KM_HEADINGS];
     int count = 0;
-    for (int index = 0; index < runs->graph.link_count; index++) {
-        const km_graph_link *link = &runs->graph.link[index];
+    for (int index = 0; index < strands->graph.link_count; index++) {
+        const km_graph_link *link = &strands->graph.link[index];
         if (link->via_count && (link->via[0] == cell || link->via[link->via_count - 1] == cell))
             links[count++] = (uint16_t)index;
     }
-    km_add_exactly(sat, links, count, km_cell_is(runs->board, cell, KM_CELL_BRIDGE) ? 2 : 1);
+    km_add_exactly(sat, links, count, km_cell_is(strands->board, cell, KM_CELL_BRIDGE) ? 2 : 1);
 }
 
-void km_add_no_bumps(const km_link_runs *runs, km_sat *sat, int cell) {
+void km_add_no_bumps(const km_strands *strands, km_sat *sat, int cell) {
     km_bump bump;
     for (int heading = KM_HEADING_RIGHT; heading <= KM_HEADING_DOWN; heading++) {
-        if (!km_bump_at(&runs->graph, runs->board, cell, heading, &bump)) continue;
+        if (!km_bump_at(&strands->graph, strands->board, cell, heading, &bump)) continue;
         km_literal no_bump[] = {km_link_is(bump.across, false), km_link_is(bump.before[0], false),
                                 km_link_is(bump.before[1], false)};
         KM_SAT_ADD(sat, no_bump[0], no_bump[1], no_bump[2], km_link_is(bump.before[2], false));

@@ -14,7 +14,7 @@ enum { MENDS_FOR_A_PATH = 100, PROOFS_FOR_A_PAIR = 16, GRADINGS_FOR_A_DRAFT = 60
 /* A large board cannot have its usual pairs beside waypoints, so those do the work instead. */
 enum { WIDEST_WAYPOINT_GAP = 6 };
 
-void km_board_maker_begin(km_board_maker *maker, km_context *lasting, km_draft *draft,
+void km_board_maker_begin(km_board_maker *maker, km_context *lasting, km_board_draft *draft,
                           const km_tsunagi_options *options, km_tsunagi *board) {
     maker->lasting = lasting;
     maker->draft = draft;
@@ -55,9 +55,9 @@ static int most_paths(const km_board_maker *maker) {
 }
 
 static int begin_draft(km_board_maker *maker) {
-    km_draft *draft = maker->draft;
+    km_board_draft *draft = maker->draft;
     maker->leeway += !maker->is_strict && maker->drafts > 0 ? KM_POINTS_IN_A_MARK / 10 : 0;
-    if (km_draft_begin(draft)) {
+    if (km_board_draft_begin(draft)) {
         maker->drafts++;
         int pairs = km_max(usual_pairs(maker) + maker->extra_pairs, 1);
         bool has_waypoints = km_has_bit(draft->twists, KM_TWIST_WAYPOINTS);
@@ -86,7 +86,7 @@ static int nodes_of_a_pass(const km_board_maker *maker) {
 /* If the stirred part will not come down to its paths, all is stirred, and then more are allowed.
  */
 static int shake_draft(km_board_maker *maker) {
-    km_draft *draft = maker->draft;
+    km_board_draft *draft = maker->draft;
     int patience = PASSES_FOR_A_SIDE * draft->terrain.side;
     bool is_shaken =
         km_path_cover_shake(&draft->cover, &draft->random, maker->wanted, maker->stirred);
@@ -152,8 +152,8 @@ static void begin_proof(km_board_maker *maker) {
 }
 
 static void set_out_board(km_board_maker *maker) {
-    km_graph *graph = &maker->solver.theory.runs.graph; /* lent until the proof */
-    if (!km_draft_board(maker->draft, maker->most_pairs, maker->most_pairs, maker->board)) {
+    km_graph *graph = &maker->solver.theory.strands.graph; /* lent until the proof */
+    if (!km_board_draft_finish(maker->draft, maker->most_pairs, maker->most_pairs, maker->board)) {
         maker->stage = KM_MAKER_DRAFTING;
         return;
     }
@@ -226,13 +226,14 @@ static int grade_draft(km_board_maker *maker) {
 /* Those that the other answer lays differently; or those where the proof was last at work. */
 static void choose_troubled_paths(const km_board_maker *maker, bool *is_chosen) {
     const km_tsunagi_solver *solver = &maker->solver;
-    const km_link_runs *runs = &solver->theory.runs;
+    const km_strands *strands = &solver->theory.strands;
     bool has_other = solver->solution.answers.status == KM_ANSWERS_MULTIPLE;
-    for (int link = 0; has_other && link < runs->graph.link_count; link++)
-        if (maker->answer[link] && !runs->used[link])
-            is_chosen[maker->shortcuts.path_at[runs->graph.link[link].end[0]]] = true;
+    for (int link = 0; has_other && link < strands->graph.link_count; link++)
+        if (maker->answer[link] && !strands->used[link])
+            is_chosen[maker->shortcuts.path_at[strands->graph.link[link].end[0]]] = true;
     for (int i = 0; !has_other && i < KM_BUSY_LINKS; i++)
-        is_chosen[maker->shortcuts.path_at[runs->graph.link[solver->busy_link[i]].end[0]]] = true;
+        is_chosen[maker->shortcuts.path_at[strands->graph.link[solver->busy_link[i]].end[0]]] =
+            true;
 }
 
 static int prove_draft(km_board_maker *maker) {

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     km_context *lasting;
-    km_draft *draft;
+    km_board_draft *draft;
     km_tsunagi *board;
     int difficulty, most_pairs;
     int leeway; /* the points by which it may miss the mark, which grows only if it is not strict */
@@ -47,7 +47,7 @@ typedef struct {
     km_tsunagi_solver solver; /* begun while it is proving */
 } km_board_maker;
 
-void km_board_maker_begin(km_board_maker *maker, km_context *lasting, km_draft *draft,
+void km_board_maker_begin(km_board_maker *maker, km_context *lasting, km_board_draft *draft,
                           const km_tsunagi_options *options, km_tsunagi *board);
 
 /* A km_advance. It never gives up. */

@@ -6,7 +6,7 @@
 enum { NO_LITERAL = -1, BY_TWO_LITERALS = 0, BY_A_RUN, BY_NODE /* plus its number */ };
 
 static int *claim_slot(const km_owner_theory *theory, int node, int pair) {
-    return &theory->variable_of[node * theory->runs.board->pair_count + pair];
+    return &theory->variable_of[node * theory->strands.board->pair_count + pair];
 }
 
 /* NO_LITERAL if the pair has never owned the node. */
@@ -43,7 +43,7 @@ KM_INLINE bool pass_owner_on(km_owner_theory *theory, km_sat *sat, int node, km_
     int pair = theory->owner[node], beyond = theory->owner[way.node];
     km_literal owned = theory->owned[node], used = km_link_is(way.link, true);
     if (beyond == pair)
-        return !theory->rules.is_tidy || theory->runs.graph.link[way.link].via_count == 2 ||
+        return !theory->rules.is_tidy || theory->strands.graph.link[way.link].via_count == 2 ||
                conclude_from(theory, sat, owned, theory->owned[way.node], used);
     if (beyond != KM_NO_PAIR)
         return conclude_from(theory, sat, owned, theory->owned[way.node], used ^ 1);
@@ -53,16 +53,16 @@ KM_INLINE bool pass_owner_on(km_owner_theory *theory, km_sat *sat, int node, km_
     km_literal claim = known_claim(theory, way.node, pair);
     if (claim == NO_LITERAL) return true;
     if (sat->value[used] < 0)
-        return theory->runs.graph.link[way.link].via_count == 2 ||
+        return theory->strands.graph.link[way.link].via_count == 2 ||
                conclude_from(theory, sat, owned, used ^ 1, claim ^ 1);
     return sat->value[claim] >= 0 || conclude_from(theory, sat, owned, claim ^ 1, used ^ 1);
 }
 
 /* A bridge's two lanes belong to different pairs. */
 static bool keep_lanes_apart(km_owner_theory *theory, km_sat *sat, int node, km_way_on way) {
-    const km_graph_link *link = &theory->runs.graph.link[way.link];
+    const km_graph_link *link = &theory->strands.graph.link[way.link];
     if (link->via_count != 1) return true;
-    int aside = link->heading == KM_HEADING_RIGHT ? theory->runs.board->side : 1;
+    int aside = link->heading == KM_HEADING_RIGHT ? theory->strands.board->side : 1;
     int crossing = link->via[0] - aside;
     return theory->owner[crossing] != theory->owner[node] ||
            conclude_from(theory, sat, theory->owned[node], theory->owned[node],
@@ -71,7 +71,7 @@ static bool keep_lanes_apart(km_owner_theory *theory, km_sat *sat, int node, km_
 
 static bool hear_of_owner(km_owner_theory *theory, km_sat *sat, km_literal literal) {
     km_claim claim = theory->claim[literal / 2];
-    int node = claim.node, degree = theory->runs.graph.degree[node];
+    int node = claim.node, degree = theory->strands.graph.degree[node];
     if (theory->owner[node] != KM_NO_PAIR)
         return conclude_from(theory, sat, literal, literal, theory->owned[node] ^ 1);
     theory->owner[node] = claim.pair;
@@ -86,7 +86,7 @@ static bool hear_of_owner(km_owner_theory *theory, km_sat *sat, km_literal liter
 /* That a pair does not own a node comes only from what has been learnt, or from tidiness. */
 static bool hear_of_stranger(km_owner_theory *theory, km_sat *sat, km_literal literal) {
     km_claim claim = theory->claim[literal / 2];
-    for (int i = 0; i < theory->runs.graph.degree[claim.node]; i++) {
+    for (int i = 0; i < theory->strands.graph.degree[claim.node]; i++) {
         km_way_on way = theory->way[claim.node][i];
         km_literal used = km_link_is(way.link, true),
                    next = known_claim(theory, way.node, claim.pair);
@@ -103,7 +103,7 @@ static bool hear_of_stranger(km_owner_theory *theory, km_sat *sat, km_literal li
 static int list_links(const km_owner_theory *theory, const km_sat *sat, int node, bool used,
                       int place, km_literal *literals) {
     int count = 0;
-    for (int i = 0; i < theory->runs.graph.degree[node]; i++) {
+    for (int i = 0; i < theory->strands.graph.degree[node]; i++) {
         int link = theory->way[node][i].link;
         if (sat->value[km_link_is(link, used)] > 0 && sat->variable[link].place < place)
             literals[count++] = km_link_is(link, !used);
@@ -114,7 +114,7 @@ static int list_links(const km_owner_theory *theory, const km_sat *sat, int node
 /* Once a node has as many used links as it may, or unused ones, its others are the opposite. */
 KM_INLINE bool count_links(km_owner_theory *theory, km_sat *sat, int node, bool used) {
     const km_way_on *way = theory->way[node];
-    int degree = theory->runs.graph.degree[node], spare = theory->most[node][used];
+    int degree = theory->strands.graph.degree[node], spare = theory->most[node][used];
     for (int i = 0; i < degree; i++) spare -= sat->value[km_link_is(way[i].link, used)] > 0;
     if (spare < 0) {
         km_literal clause[KM_HEADINGS];
@@ -127,10 +127,10 @@ KM_INLINE bool count_links(km_owner_theory *theory, km_sat *sat, int node, bool 
     return true;
 }
 
-/* The link between the two ends of the run that was just made would close a loop. */
+/* The link between the two ends of the strand that was just made would close a loop. */
 static void forbid_closing(km_owner_theory *theory, km_sat *sat) {
-    const uint16_t *end = theory->runs.joined[theory->runs.joined_count - 1].mate;
-    for (int i = 0; i < theory->runs.graph.degree[end[0]]; i++) {
+    const uint16_t *end = theory->strands.joined[theory->strands.joined_count - 1].mate;
+    for (int i = 0; i < theory->strands.graph.degree[end[0]]; i++) {
         km_way_on way = theory->way[end[0]][i];
         if (way.node != end[1] || sat->value[km_link_is(way.link, true)]) continue;
         theory->why[way.link][0] = theory->seen - 1; /* here, a place on the trail */
@@ -139,11 +139,11 @@ static void forbid_closing(km_owner_theory *theory, km_sat *sat) {
 }
 
 static bool hear_of_link(km_owner_theory *theory, km_sat *sat, int link, bool is_used) {
-    const uint16_t *end = theory->runs.graph.link[link].end;
+    const uint16_t *end = theory->strands.graph.link[link].end;
     if (!count_links(theory, sat, end[0], is_used) || !count_links(theory, sat, end[1], is_used))
         return false;
     if (!is_used && !theory->rules.is_tidy) return true;
-    if (is_used && !km_runs_join(&theory->runs, sat, link, theory->seen - 1)) return false;
+    if (is_used && !km_strands_join(&theory->strands, sat, link, theory->seen - 1)) return false;
     if (is_used) forbid_closing(theory, sat);
     int side = theory->owner[end[0]] == KM_NO_PAIR;
     return theory->owner[end[side]] == KM_NO_PAIR ||
@@ -152,7 +152,7 @@ static bool hear_of_link(km_owner_theory *theory, km_sat *sat, int link, bool is
 
 static bool spread_owners(void *user, km_sat *sat) {
     km_owner_theory *theory = user;
-    int links = theory->runs.graph.link_count;
+    int links = theory->strands.graph.link_count;
     while (theory->seen < sat->trail_size) {
         km_literal literal = sat->trail[theory->seen];
         bool is_link = literal / 2 < links, is_true = literal % 2 == 0;
@@ -168,23 +168,23 @@ static bool spread_owners(void *user, km_sat *sat) {
 
 static void withdraw_owners(void *user, const km_sat *sat, int size) {
     km_owner_theory *theory = user;
-    for (int links = theory->runs.graph.link_count; theory->seen > size;) {
+    for (int links = theory->strands.graph.link_count; theory->seen > size;) {
         km_literal literal = sat->trail[--theory->seen];
         if (literal / 2 < links) continue;
         int node = theory->claim[literal / 2].node;
         if (theory->owned[node] == literal) theory->owner[node] = KM_NO_PAIR;
     }
-    km_runs_part(&theory->runs, size);
+    km_strands_part(&theory->strands, size);
 }
 
-/* The run as it was when the link was ruled out. */
+/* The strand as it was when the link was ruled out. */
 static int explain_by_run(const km_owner_theory *theory, const km_sat *sat, int closing,
                           km_literal *because) {
-    const uint16_t *end = theory->runs.graph.link[closing].end;
+    const uint16_t *end = theory->strands.graph.link[closing].end;
     int count = 0;
     for (int node = end[0], last = closing; node != end[1];) {
         const km_way_on *way = theory->way[node];
-        while (way->link == last || !theory->runs.used[way->link] ||
+        while (way->link == last || !theory->strands.used[way->link] ||
                sat->variable[way->link].place > theory->why[closing][0])
             way++;
         because[count++] = km_link_is(last = way->link, false);
@@ -207,7 +207,7 @@ static int explain_owner(void *user, km_sat *sat, km_literal literal, int cause,
 }
 
 static void lay_out_claims(km_owner_theory *theory, km_arena *arena, size_t claims) {
-    size_t variables = claims + (size_t)theory->runs.graph.link_count + 1;
+    size_t variables = claims + (size_t)theory->strands.graph.link_count + 1;
     theory->variable_of = km_arena_take(arena, claims * sizeof *theory->variable_of);
     theory->why = km_arena_take(arena, variables * sizeof *theory->why);
     theory->claim = km_arena_take(arena, variables * sizeof *theory->claim);
@@ -225,8 +225,8 @@ static km_code allocate_claims(km_context *context, km_owner_theory *theory, siz
 }
 
 static void begin_node(km_owner_theory *theory, km_sat *sat, int node) {
-    const km_graph *graph = &theory->runs.graph;
-    const km_tsunagi_cell *cell = &theory->runs.board->cell[node];
+    const km_graph *graph = &theory->strands.graph;
+    const km_tsunagi_cell *cell = &theory->strands.board->cell[node];
     theory->owner[node] = KM_NO_PAIR;
     theory->owned[node] = NO_LITERAL;
     theory->has_bridges |= cell->kind == KM_CELL_BRIDGE;
@@ -244,13 +244,13 @@ km_code km_open_owner_search(km_context *context, const km_sat_settings *setting
                              const km_tsunagi *board, km_link_rules rules, km_owner_theory *theory,
                              km_sat *sat) {
     int cells = km_tsunagi_cell_count(board), claims = cells * board->pair_count;
-    km_runs_begin(&theory->runs, board, NULL);
+    km_strands_begin(&theory->strands, board, NULL);
     theory->rules = rules;
     theory->has_bridges = false;
     theory->seen = 0;
     theory->variable_of = NULL;
     KM_TRY(
-        km_sat_open_with_room(sat, context, settings, theory->runs.graph.link_count, claims,
+        km_sat_open_with_room(sat, context, settings, theory->strands.graph.link_count, claims,
                               (km_theory){spread_owners, withdraw_owners, explain_owner, theory}));
     sat->failure = allocate_claims(context, theory, (size_t)claims);
     KM_TRY(sat->failure);

@@ -26,7 +26,7 @@ typedef struct {
 } km_claim;
 
 typedef struct {
-    km_link_runs runs;
+    km_strands strands;
     km_link_rules rules;
     bool has_bridges;
     int seen; /* of the trail */

@@ -62,13 +62,13 @@ void km_give_solver_answer(km_tsunagi_solver *solver, const bool *used) {
 
 /* A path may also run beside itself by way of a portal that it passes in another direction. */
 static bool touches_through_portal(const km_owner_theory *theory) {
-    const km_graph *graph = &theory->runs.graph;
+    const km_graph *graph = &theory->strands.graph;
     uint8_t passer[KM_TSUNAGI_CELLS];
     for (int checking = 0; checking < 2; checking++)
         for (int index = 0; index < graph->link_count; index++) {
             const km_graph_link *link = &graph->link[index];
             uint8_t owner = theory->owner[link->end[0]];
-            if (link->via_count < 2 || theory->runs.used[index] == checking) continue;
+            if (link->via_count < 2 || theory->strands.used[index] == checking) continue;
             if (!checking) passer[link->via[0]] = passer[link->via[1]] = owner;
             if (checking && owner == passer[link->via[0]] && owner == theory->owner[link->end[1]])
                 return true;
@@ -78,9 +78,9 @@ static bool touches_through_portal(const km_owner_theory *theory) {
 
 static int keep_solver_answer(void *state, int found) {
     km_tsunagi_solver *solver = state;
-    const km_link_runs *runs = &solver->theory.runs;
+    const km_strands *strands = &solver->theory.strands;
     if (solver->theory.rules.is_tidy && touches_through_portal(&solver->theory)) return found;
-    if (!found) memcpy(solver->first_answer, runs->used, (size_t)runs->graph.link_count);
+    if (!found) memcpy(solver->first_answer, strands->used, (size_t)strands->graph.link_count);
     return km_keep_paths(state, found);
 }
 
@@ -95,7 +95,7 @@ static void open_stage(km_tsunagi_solver *solver) {
                                &solver->sat);
     solver->is_open = true;
     solver->cells_ruled = 0;
-    solver->theory.runs.solution = &solver->solution;
+    solver->theory.strands.solution = &solver->solution;
     bool has_more = is_first && solver->rules != KM_RULES_FLOW;
     solver->count = (km_sat_count){.budget = (solver->budget - solver->spent) / (1 + has_more),
                                    .keep = keep_solver_answer,
@@ -112,11 +112,11 @@ static void add_more_rules(km_tsunagi_solver *solver) {
     solver->cells_ruled = km_min(first + CELLS_IN_A_PIECE, cells);
     km_add_cell_rules(&solver->theory, &solver->sat, first, solver->cells_ruled);
     if (solver->cells_ruled < cells) return;
-    for (int link = 0; solver->required && link < solver->theory.runs.graph.link_count; link++)
+    for (int link = 0; solver->required && link < solver->theory.strands.graph.link_count; link++)
         if (solver->required[link]) KM_SAT_ADD(&solver->sat, km_link_is(link, true));
     if (!solver->solution.answers.found) return;
     km_forbid_links(&solver->theory, &solver->sat, solver->first_answer);
-    for (int link = 0; link < solver->theory.runs.graph.link_count; link++)
+    for (int link = 0; link < solver->theory.strands.graph.link_count; link++)
         solver->sat.variable[link].phase = solver->first_answer[link];
 }
 
@@ -124,7 +124,7 @@ static void note_busy_links(km_tsunagi_solver *solver) {
     km_variable *variable = solver->sat.variable;
     for (int i = 0; i < KM_BUSY_LINKS; i++) {
         int busiest = 0;
-        for (int link = 1; link < solver->theory.runs.graph.link_count; link++)
+        for (int link = 1; link < solver->theory.strands.graph.link_count; link++)
             if (variable[link].activity > variable[busiest].activity) busiest = link;
         solver->busy_link[i] = busiest;
         variable[busiest].activity = 0;

@@ -69,7 +69,7 @@ km_phrase km_place_of_entry(const km_context *context, km_word_source source, km
     km_write(&out, source.is_items ? "position " : "line ");
     km_write_integer(&out,
                      source.is_items
-                         ? km_position(context, index)
+                         ? km_ordinal(context, index)
                          : km_line_number(source.bytes, (size_t)(entry.data - source.bytes.data)));
     return place;
 }

@@ -202,7 +202,7 @@ static km_code explain_reading(km_context *context, const list_pass *pass, km_en
     if (pass->shape.kind == KM_SHAPE_HUNSPELL)
         km_wrap_error(context, code, "as a hunspell dictionary");
     if (pass->shape.column > 0)
-        km_wrap_error(context, code, "column %d", km_position(context, pass->shape.column));
+        km_wrap_error(context, code, "column %d", km_ordinal(context, pass->shape.column));
     if (encoding.page && !pass->list->options.encoding.size)
         km_wrap_error(context, code, "in the encoding %s%s, as the list is not UTF-8",
                       encoding.page->name, pass->list->options.preset ? "" : " (Latin-1)");

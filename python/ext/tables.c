@@ -106,7 +106,7 @@ static PyMethodDef *list_class_methods(const kmb_class *type) {
     if (!type->is_mutable) add_method_defs(kmp_value_methods);
     if (has_method(type, "to_svg")) add_method_defs(kmp_picture_methods);
     if (type == &kmb_deal_class) add_method_defs(kmp_deal_methods);
-    if (type == &kmb_record_class) add_method_defs(kmp_record_methods);
+    if (type == &kmb_history_class) add_method_defs(kmp_record_methods);
     if (type == &kmb_grid_class) add_method_defs(kmp_grid_methods);
     if (type == &kmb_grid_class) add_method_defs(kmp_array_methods);
     add_method_def((PyMethodDef){0});

@@ -66,7 +66,7 @@ static kmb_value party_hints(kmb_call *call) {
 }
 
 static kmb_value party_turn(kmb_call *call) {
-    return kmb_position(call, own_standing(call).turn);
+    return kmb_ordinal(call, own_standing(call).turn);
 }
 
 static kmb_value party_turns(kmb_call *call) {
@@ -89,7 +89,7 @@ static kmb_value party_traded(kmb_call *call) {
 
 static kmb_value party_passed_by(kmb_call *call) {
     int seat = own_standing(call).passed_by;
-    return kmb_position(call, seat == KM_NO_SEAT ? -1 : seat);
+    return kmb_ordinal(call, seat == KM_NO_SEAT ? -1 : seat);
 }
 
 static kmb_value party_last_standing(kmb_call *call) {
@@ -105,7 +105,7 @@ static kmb_value party_goes_out(kmb_call *call) {
 kmb_value kmb_seat_list(kmb_call *call, km_seats seats) {
     kmb_value list = kmb_new_list(call, seats.count);
     for (int i = 0; i < seats.count; i++)
-        kmb_set_item(call, list, i, kmb_position(call, seats.seat[i]));
+        kmb_set_item(call, list, i, kmb_ordinal(call, seats.seat[i]));
     return list;
 }
 
@@ -148,7 +148,7 @@ kmb_value kmb_party_players(kmb_call *call) {
 kmb_value kmb_seen_by(kmb_call *call) {
     km_seat_view view;
     int seat = 0;
-    KMB_TRY(kmb_arg_position(call, 0, &seat));
+    KMB_TRY(kmb_arg_ordinal(call, 0, &seat));
     kmb_own_position(call, &view.race);
     KMB_TRY(call->self->type->play->game->ticks
                 ? km_race_seen_by(&call->context, &view.race, seat, &view)

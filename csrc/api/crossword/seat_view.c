@@ -15,7 +15,7 @@ static const km_player *own_player(const kmb_call *call, km_player *player) {
 
 static kmb_value seen_seat(kmb_call *call) {
     km_seat_view view;
-    return kmb_position(call, own_view(call, &view)->seat);
+    return kmb_ordinal(call, own_view(call, &view)->seat);
 }
 
 static kmb_value seen_hand(kmb_call *call) {
@@ -49,7 +49,7 @@ static kmb_value seen_players(kmb_call *call) {
 static kmb_value seen_turn(kmb_call *call) {
     km_seat_view view;
     own_view(call, &view);
-    return kmb_position(call, view.is_race ? -1 : view.race.party.standing.turn);
+    return kmb_ordinal(call, view.is_race ? -1 : view.race.party.standing.turn);
 }
 
 static kmb_value seen_ticks(kmb_call *call) {

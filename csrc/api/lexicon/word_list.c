@@ -97,7 +97,7 @@ static km_code read_column(kmb_call *call, km_list_options *options) {
     kmb_value column = call->args[COLUMN_ARGUMENT];
     options->has_column = column != KMB_FAILED;
     if (!column || kmb_to_text(call, column, &options->column_name)) return KM_OK;
-    KM_TRY(kmb_arg_position(call, COLUMN_ARGUMENT, &options->column));
+    KM_TRY(kmb_arg_ordinal(call, COLUMN_ARGUMENT, &options->column));
     if (options->column >= 0) return KM_OK;
     return KM_FAIL(&call->context, KM_OUT_OF_RANGE, "column must be a name, or %d or more",
                    call->context.first_position);

@@ -33,7 +33,7 @@ static km_code add_listed_clue(kmb_call *call, kmb_value key, kmb_value item, vo
     (void)key;
     clues_listing *listing = state;
     km_clue *clue;
-    KM_TRY(km_draft_clue(&call->context, &listing->draft, listing->is_column, &clue));
+    KM_TRY(km_clue_draft_add(&call->context, &listing->draft, listing->is_column, &clue));
     return km_blame_last_clue(&call->context, &listing->draft, listing->is_column,
                               kmb_part_clue(call, listing->is_column, item, clue));
 }
@@ -76,7 +76,7 @@ kmb_value kmb_puzzle_new(kmb_call *call) {
     KMB_TRY(kmb_arg_each(call, 0, "a list of clues", add_listed_clue, &listing));
     listing.is_column = true;
     KMB_TRY(kmb_arg_each(call, 1, "a list of clues", add_listed_clue, &listing));
-    KMB_TRY(km_finish_draft(&call->context, &listing.draft));
+    KMB_TRY(km_clue_draft_finish(&call->context, &listing.draft));
     KMB_TRY(km_nonogram_check(&call->context, &puzzle));
     KMB_TRY(read_givens(call, &puzzle.givens));
     return kmb_puzzle(call, &puzzle);

@@ -87,6 +87,6 @@ kmb_value kmb_tsunagi_advice(kmb_call *call) {
     return KMB_RECORD(call, &kmb_tsunagi_advice_record,
                       kmb_board_squares(call, &game.board, advice->cell, advice->count),
                       kmb_string(call, km_tsunagi_reason_names[advice->reason]),
-                      tsunagi_sentence(call, advice, locale), kmb_position(call, advice->pair),
+                      tsunagi_sentence(call, advice, locale), kmb_ordinal(call, advice->pair),
                       stroke_moves(call, stroke));
 }

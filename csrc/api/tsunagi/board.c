@@ -166,7 +166,7 @@ static kmb_value partner_squares(kmb_call *call, const km_tsunagi *board, int ce
 static kmb_value waypoint_record(kmb_call *call, const km_tsunagi *board, int cell) {
     return KMB_RECORD(call, &kmb_waypoint_record, kmb_integer(call, cell / board->side),
                       kmb_integer(call, cell % board->side),
-                      kmb_position(call, board->cell[cell].pair));
+                      kmb_ordinal(call, board->cell[cell].pair));
 }
 
 static kmb_value items_of_kind(kmb_call *call, km_cell_kind kind,

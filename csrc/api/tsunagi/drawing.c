@@ -60,7 +60,7 @@ static kmb_value drawing_paths(kmb_call *call) {
 static kmb_value drawing_pair(kmb_call *call) {
     kmb_drawing own;
     int pair = kmb_own_drawing(call, &own)->drawing.pair;
-    return kmb_position(call, pair == KM_NO_PAIR ? -1 : pair);
+    return kmb_ordinal(call, pair == KM_NO_PAIR ? -1 : pair);
 }
 
 static kmb_value drawing_reach(kmb_call *call) {

@@ -23,7 +23,7 @@ static kmb_value play_check(kmb_call *call) {
     for (int pair = 0; pair < own.board.pair_count; pair++)
         if (!km_path_is_joined(&own.board, paths, pair)) unjoined[count++] = pair;
     kmb_value list = kmb_new_list(call, count);
-    for (int i = 0; i < count; i++) kmb_set_item(call, list, i, kmb_position(call, unjoined[i]));
+    for (int i = 0; i < count; i++) kmb_set_item(call, list, i, kmb_ordinal(call, unjoined[i]));
     int unfilled = km_tsunagi_fill(&own.board) - km_paths_filled(&own.board, paths);
     return KMB_RECORD(call, &kmb_check_record, list, kmb_integer(call, unfilled));
 }

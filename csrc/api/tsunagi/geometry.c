@@ -65,7 +65,7 @@ kmb_value kmb_drawing_segments(kmb_call *call) {
     segment.pair = segment.next = 0;
     for (int i = 0; km_next_segment(&own.board, paths, &segment); i++)
         kmb_set_item(call, list, i,
-                     KMB_RECORD(call, &kmb_segment_record, kmb_position(call, segment.pair),
+                     KMB_RECORD(call, &kmb_segment_record, kmb_ordinal(call, segment.pair),
                                 segment_points(call, &own.board, &segment)));
     return list;
 }

@@ -240,7 +240,7 @@ static kmb_value view_pass_screen(kmb_call *call) {
     KMB_TRY(kmb_arg_box(call, 0, &kmb_party_class, &box));
     KMB_TRY(kmb_arg_exact(call, 1, &steps));
     km_party_unpack(box->data, box->lexicon, &party);
-    return kmb_position(call, km_pass_screen(&party, (int)(steps % party.standing.seat_count)));
+    return kmb_ordinal(call, km_pass_screen(&party, (int)(steps % party.standing.seat_count)));
 }
 
 static kmb_value view_edge_pan_delay(kmb_call *call) {

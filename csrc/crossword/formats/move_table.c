@@ -51,7 +51,7 @@ const km_move_row km_word_game_moves[] = {
 };
 // clang-format on
 
-const km_descriptor km_table_moves = {KM_WORD_GAME_MOVES(KM_END_TURN)};
+const km_descriptor km_solo_moves = {KM_WORD_GAME_MOVES(KM_END_TURN)};
 
 /* It stands for a word or a grid with no tiles. */
 #define NO_TILES "\"\""

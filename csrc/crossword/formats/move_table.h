@@ -18,7 +18,7 @@ km_code km_take_tile_operand(km_context *context, const km_lexicon *lexicon, km_
     .write_operand = km_write_tile_operand, .take_operand = km_take_tile_operand
 
 /* A descriptor with nothing but a game's moves, for reading and writing them. */
-extern const km_descriptor km_table_moves;
+extern const km_descriptor km_solo_moves;
 
 #define KM_RACE_SAVE "kumimoji-race"
 #define KM_VIEW_SAVE "kumimoji-view"

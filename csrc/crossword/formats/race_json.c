@@ -49,7 +49,7 @@ static void put_plan(km_json_writer *json, const km_race *race, int seat) {
     km_move move = km_planned_move(race, seat, &room);
     km_json_put_integer(json, "due", due);
     km_json_open_string(json, "move");
-    km_write_move(json->out, &km_table_moves, race->party.game.settings.lexicon, &move);
+    km_write_move(json->out, &km_solo_moves, race->party.game.settings.lexicon, &move);
     km_json_close_string(json);
 }
 
@@ -205,7 +205,7 @@ static km_code read_planned_move(km_context *context, km_json object, km_race *r
     int due, cost = 1;
     KM_TRY(km_field_int(context, object, "due", 0, KM_MAX_TICKS + KM_MAX_BAG * KM_MAX_PACE, &due));
     KM_TRY(km_field_string(context, object, "move", buffer, sizeof buffer, &text));
-    KM_TRY(km_read_move(context, &km_table_moves, race->party.game.settings.lexicon, text, &move,
+    KM_TRY(km_read_move(context, &km_solo_moves, race->party.game.settings.lexicon, text, &move,
                         &room));
     move.seat = seat;
     if (move.kind != KM_TRADE) KM_TRY(km_race_cost(context, race, &move, &cost));

@@ -70,7 +70,7 @@ static km_code check_racer(km_context *context, const km_race *race, int seat) {
     if (standing->ending != KM_NOT_ENDED) return KM_FAIL(context, KM_OVER, "the race is over");
     if (!km_seats_have(&standing->resigned, seat)) return KM_OK;
     return KM_FAIL(context, KM_HAS_RESIGNED, "the seat at position %d has resigned",
-                   km_position(context, seat));
+                   km_ordinal(context, seat));
 }
 
 /* The part of a move that is the seat's own: all its checks, and what it does to the game. */
@@ -142,7 +142,7 @@ static km_code check_idle(km_context *context, const km_race *race, int seat) {
     if (km_plan_due(race, seat) < 0) return KM_OK;
     return KM_FAIL(context, KM_MOVE_UNDER_WAY,
                    "the seat at position %d has a move under way, until tick %d",
-                   km_position(context, seat), km_plan_due(race, seat));
+                   km_ordinal(context, seat), km_plan_due(race, seat));
 }
 
 static km_code plan_race_move(km_context *context, km_race *race, const km_move *move) {

@@ -64,7 +64,7 @@ static km_code move_in_party(km_context *context, km_party *party, int seat, con
     if (seat == mover) return km_party_apply(context, party, move);
     if (!is_table_move(move->kind))
         return KM_FAIL(context, KM_NOT_YOUR_TURN, "it is the turn of the seat at position %d",
-                       km_position(context, mover));
+                       km_ordinal(context, mover));
     km_party_set_mover(party, seat);
     km_code code = km_game_apply(context, &party->game, move);
     km_party_set_mover(party, mover);

@@ -163,7 +163,7 @@ km_code km_party_join(km_context *context, km_party *party, const km_seat *seat)
 
 static km_code check_leaver(km_context *context, const km_party *party, int seat) {
     const km_standing *standing = &party->standing;
-    int number = km_position(context, seat), people = 0;
+    int number = km_ordinal(context, seat), people = 0;
     KM_TRY(km_check_seat_as(context, KM_OVER, standing, seat));
     if (km_seats_have(&standing->out, seat))
         return KM_FAIL(context, KM_OUT,

@@ -148,8 +148,8 @@ void km_party_seat_game(const km_party *party, int seat, km_game *game) {
 km_code km_check_seat_as(km_context *context, km_code code, const km_standing *standing, int seat) {
     if (seat >= 0 && seat < standing->seat_count) return KM_OK;
     return KM_FAIL(context, code, "there is no seat at position %d, only %d to %d",
-                   km_position(context, seat), km_position(context, 0),
-                   km_position(context, standing->seat_count - 1));
+                   km_ordinal(context, seat), km_ordinal(context, 0),
+                   km_ordinal(context, standing->seat_count - 1));
 }
 
 void km_party_set_mover(km_party *party, int seat) {

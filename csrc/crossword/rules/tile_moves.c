@@ -10,10 +10,10 @@ static km_code check_hand_position(km_context *context, const km_game *game, int
     if (at >= 0 && at < game->hand.count) return KM_OK;
     if (game->hand.count == 0)
         return KM_FAIL(context, KM_NO_SUCH_TILE, "the hand is empty, so it has no position %d",
-                       km_position(context, at));
+                       km_ordinal(context, at));
     return KM_FAIL(context, KM_NO_SUCH_TILE, "the hand has no position %d, only %d to %d",
-                   km_position(context, at), km_position(context, 0),
-                   km_position(context, game->hand.count - 1));
+                   km_ordinal(context, at), km_ordinal(context, 0),
+                   km_ordinal(context, game->hand.count - 1));
 }
 
 static km_code find_table_tile(km_context *context, const km_grid *grid, km_square square,
@@ -86,7 +86,7 @@ static km_code assign_in_hand(km_context *context, km_game *game, int at, km_til
     if (!km_tile_is_wild(*tile))
         return KM_FAIL(context, KM_NOT_WILD,
                        "position %d of the hand is a plain %s; only a wild takes a letter",
-                       km_position(context, at),
+                       km_ordinal(context, at),
                        km_quote_letters(game->settings.lexicon, tile, 1).text);
     *tile = letter | KM_WILD;
     return KM_OK;

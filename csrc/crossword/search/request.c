@@ -47,7 +47,7 @@ km_code km_request_begin(km_context *context, km_request *request,
         const km_word *word = &options->include[i];
         if (!km_lexicon_has(options->lexicon, word))
             return KM_FAIL(context, KM_BAD_WORD, "word %d to include is not in the word list",
-                           km_position(context, i));
+                           km_ordinal(context, i));
         if (km_request_find(request, word) < 0) request->include[request->include_count++] = *word;
     }
     return KM_OK;

@@ -138,7 +138,7 @@ typedef struct {
 KM_API void km_context_default(km_context *context);
 
 /* An index from 0, as the caller counts it. */
-static inline int km_position(const km_context *context, int index) {
+static inline int km_ordinal(const km_context *context, int index) {
     return index + (context ? context->first_position : 0);
 }
 

@@ -11,12 +11,13 @@ typedef struct {
 } km_clue_draft;
 
 /* Gives an empty clue to fill. */
-km_code km_draft_clue(km_context *context, km_clue_draft *draft, bool is_column, km_clue **clue);
+km_code km_clue_draft_add(km_context *context, km_clue_draft *draft, bool is_column,
+                          km_clue **clue);
 
 /* Passes on the result of filling that clue, with its row or column named in any error. */
 km_code km_blame_last_clue(km_context *context, const km_clue_draft *draft, bool is_column,
                            km_code code);
 
-km_code km_finish_draft(km_context *context, const km_clue_draft *draft);
+km_code km_clue_draft_finish(km_context *context, const km_clue_draft *draft);
 
 #endif

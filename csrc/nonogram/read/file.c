@@ -11,7 +11,7 @@ const char *const km_nonogram_format_names[] = {"non", "nin",      "pattern", "p
 static km_nonogram_reader *const format_readers[] = {
     km_read_non,        km_read_nin,        km_read_pattern_id, km_read_typed_picture,
     km_read_webpbn,     km_read_mk,         km_read_cwd,        km_read_olsak,
-    km_read_tournament, km_read_json_clues, km_read_pbm,        km_read_clue_link};
+    km_read_tournament, km_read_json_clues, km_read_pbm,        km_read_clue_url};
 
 _Static_assert(KM_COUNT_OF(format_readers) == KM_FORMAT_ANY, "a reader for each format");
 

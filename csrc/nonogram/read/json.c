@@ -42,7 +42,7 @@ static km_code read_json_side(km_context *context, km_json clues, km_clue_draft 
                               bool is_column) {
     km_clue *clue;
     for (km_json value; km_json_next_item(&clues, &value);) {
-        KM_TRY(km_draft_clue(context, draft, is_column, &clue));
+        KM_TRY(km_clue_draft_add(context, draft, is_column, &clue));
         KM_TRY(km_blame_last_clue(context, draft, is_column, read_json_clue(context, value, clue)));
     }
     return KM_OK;
@@ -59,7 +59,7 @@ static km_code read_json_puzzle(km_context *context, km_json object, km_nonogram
         km_clue_draft draft = {puzzle, {0, 0}};
         KM_TRY(read_json_side(context, rows, &draft, false));
         KM_TRY(read_json_side(context, columns, &draft, true));
-        return km_finish_draft(context, &draft);
+        return km_clue_draft_finish(context, &draft);
     }
     return KM_FAIL(context, KM_BAD_PUZZLE,
                    "JSON clues are an object with the arrays \"rows\" and \"columns\"%s",

@@ -11,7 +11,7 @@
 typedef km_code km_nonogram_reader(km_context *context, km_clue_lines *lines, km_nonogram *puzzle);
 
 km_nonogram_reader km_read_non, km_read_typed_picture, km_read_pattern_id, km_read_nin, km_read_mk,
-    km_read_cwd, km_read_olsak, km_read_tournament, km_read_clue_link, km_read_pbm, km_read_webpbn,
+    km_read_cwd, km_read_olsak, km_read_tournament, km_read_clue_url, km_read_pbm, km_read_webpbn,
     km_read_json_clues;
 
 /* An id with nothing around it. */

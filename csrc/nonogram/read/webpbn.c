@@ -45,7 +45,7 @@ static km_code read_count(webpbn_reading *reading, int *run) {
 
 static km_code read_clue_element(webpbn_reading *reading, bool is_column) {
     km_clue *clue;
-    km_code code = km_draft_clue(reading->context, &reading->draft, is_column, &clue);
+    km_code code = km_clue_draft_add(reading->context, &reading->draft, is_column, &clue);
     int counts = 0, run = 0;
     for (int depth = reading->xml.depth; next_child(reading, depth, "count", &code); counts++) {
         KM_TRY(read_count(reading, &run));
@@ -125,7 +125,7 @@ static km_code read_puzzle_element(webpbn_reading *reading) {
     }
     KM_TRY(code);
     const int *count = reading->draft.count;
-    if (count[false] && count[true]) return km_finish_draft(reading->context, &reading->draft);
+    if (count[false] && count[true]) return km_clue_draft_finish(reading->context, &reading->draft);
     if (reading->goal.size) return read_goal(reading);
     return KM_FAIL(reading->context, KM_BAD_PUZZLE,
                    "the puzzle has no clues for its %s, and no goal",

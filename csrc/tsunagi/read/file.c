@@ -57,7 +57,7 @@ km_code km_tsunagi_next(km_context *context, km_tsunagi_file *file, km_tsunagi *
         return KM_FAIL(context, KM_TOO_LARGE, "the file has more boards than the limit of %d",
                        KM_MAX_PUZZLES);
     if (!km_next_typed_line(&first)) first.line = km_span_of("");
-    km_code code = km_is_puzzlink(first.line)  ? km_read_board_link(context, &lines, board)
+    km_code code = km_is_puzzlink(first.line)  ? km_read_board_url(context, &lines, board)
                    : km_starts_adc(first.line) ? km_read_adc(context, &lines, board)
                                                : take_typed_board(context, &lines, board);
     if (code != KM_OK)

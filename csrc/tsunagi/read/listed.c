@@ -14,8 +14,8 @@ static km_code read_link_labels(km_context *context, const km_typed_lines *lines
                        km_quote(link.kind).text);
     if (code == KM_OK) {
         KM_TRY(km_labels_clear(context, labels, link.width, link.height, lines->number));
-        code = km_read_link_numbers(context, link.numbers, KM_BAD_GRID, places,
-                                    link.width * link.height);
+        code = km_read_url_numbers(context, link.numbers, KM_BAD_GRID, places,
+                                   link.width * link.height);
     }
     if (code != KM_OK) return KM_WRAP(context, code, "line %d", lines->number);
     for (int cell = 0; cell < link.width * link.height; cell++)
@@ -24,7 +24,7 @@ static km_code read_link_labels(km_context *context, const km_typed_lines *lines
     return KM_OK;
 }
 
-km_code km_read_board_link(km_context *context, km_typed_lines *lines, km_tsunagi *board) {
+km_code km_read_board_url(km_context *context, km_typed_lines *lines, km_tsunagi *board) {
     km_labels labels;
     km_next_typed_line(lines);
     KM_TRY(read_link_labels(context, lines, &labels));

@@ -10,7 +10,7 @@ km_code km_read_typed_board(km_context *context, km_typed_lines lines, km_tsunag
 /* If the text starts with a size: takes it, and as many rows as it gives. */
 bool km_take_sized_grid(km_typed_lines *lines);
 
-km_code km_read_board_link(km_context *context, km_typed_lines *lines, km_tsunagi *board);
+km_code km_read_board_url(km_context *context, km_typed_lines *lines, km_tsunagi *board);
 
 bool km_starts_adc(km_span line);
 km_code km_read_adc(km_context *context, km_typed_lines *lines, km_tsunagi *board);

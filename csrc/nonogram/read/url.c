@@ -18,8 +18,8 @@ static km_code read_link_clues(km_context *context, km_span line, km_nonogram *p
     int width = link.width, height = link.height;
     KM_TRY(km_nonogram_clear(context, puzzle, width, height));
     uint8_t places[KM_MAX_NONOGRAM_SIDE * KM_MAX_NONOGRAM_SIDE];
-    KM_TRY(km_read_link_numbers(context, link.numbers, KM_BAD_PUZZLE, places,
-                                width * places_for(height) + height * places_for(width)));
+    KM_TRY(km_read_url_numbers(context, link.numbers, KM_BAD_PUZZLE, places,
+                               width * places_for(height) + height * places_for(width)));
     for (int index = 0, first = 0; index < width + height; index++) {
         int strip = index < width ? height + index : index - width;
         int count = places_for(km_strip_length(&puzzle->givens, strip));
@@ -30,6 +30,6 @@ static km_code read_link_clues(km_context *context, km_span line, km_nonogram *p
     return KM_OK;
 }
 
-km_code km_read_clue_link(km_context *context, km_clue_lines *lines, km_nonogram *puzzle) {
+km_code km_read_clue_url(km_context *context, km_clue_lines *lines, km_nonogram *puzzle) {
     return km_read_one_line(context, lines, read_link_clues, puzzle);
 }
