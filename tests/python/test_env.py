@@ -104,6 +104,20 @@ def test_trading_and_rearranging():
     assert table.party.goes_out
 
 
+def test_a_tile_of_two_letters_is_no_wild():
+    welsh = km.Lexicon(CUSTOM.words(), language="welsh")
+    deal = km.Deal(["ch", "a", "t", *"dogse"], hand_size=3, lexicon=welsh)
+    table = started(deal, lexicon=welsh)
+    hand = table.split(table.last()[0]["observation"])["hands"][0]
+    assert (hand[welsh.alphabet.index("ch")], hand[-1]) == (1, 0)
+
+
+def test_rearranging_keeps_to_the_vocabulary():
+    assert REARRANGE in legal(started(km.Deal("auk dog se", hand_size=3)))
+    everyday = km.Deal("auk dog se", hand_size=3, vocabulary="everyday")
+    assert REARRANGE not in legal(started(everyday))
+
+
 @pytest.mark.parametrize("action", [DRAW, -1, 10_000, None])
 def test_a_masked_action_changes_nothing(action):
     table = started()

@@ -32,3 +32,5 @@ def test_to_numpy_covers_the_bounds():
     grid = km.Grid([(-2, 5, "[あ]"), (-2, 6, "*"), (-1, 7, "ん")], lexicon="japanese")
     assert grid.to_numpy().tolist() == [["[あ]", "*", ""], ["", "", "ん"]]
     assert km.Grid().to_numpy().shape == (0, 0)
+    welsh = km.Lexicon(["chwech"], language="welsh")
+    assert km.Grid([(0, 0, "[ch]")], lexicon=welsh).to_numpy().tolist() == [["[ch]"]]

@@ -160,3 +160,21 @@ def test_the_command_shows_a_race_and_a_puzzle(command, tmp_path):
     assert "\x1b" not in command("replay race.txt").out
     assert "mark 0 0" in command("replay puzzle.txt --json").out
     assert "winner" in command("show race.json").out
+
+
+def test_a_record_with_no_save_at_its_head_is_a_bad_save():
+    with refused("bad_save"):
+        km.Record.from_text("place 0 0 0\n")
+
+
+def test_a_finger_too_far_to_write_down_is_refused():
+    board = km.tsunagi.generate(1, twists=["wrap"])
+    record = km.Record(board.start()).apply("press", *board.ends[0][0])
+    assert not record.can("drag_finger", 2**31 - 1, 0)
+    record = record.apply("drag_finger", 1_000_000, 0)
+    assert km.Record.from_text(record.to_text()) == record
+
+
+def test_a_name_that_is_cut_at_a_space_replays():
+    record = km.Record(km.Party(km.generate(1), ["Aki", "Ben"])).apply("join", "a" * 19 + " x")
+    assert km.Record.from_text(record.to_text()).position == record.position

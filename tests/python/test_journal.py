@@ -77,7 +77,9 @@ def test_another_study_is_refused_and_the_file_is_left_alone(path, change, named
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("wrap", [int, lambda n: (n,), lambda n: {"a": [n] * 99}, lambda n: {n}])
+@pytest.mark.parametrize(
+    "wrap", [int, lambda n: (n,), lambda n: {"a": [n] * 99}, lambda n: {n}, lambda n: {(0, 1): n}]
+)
 def test_a_bot_with_other_arguments_is_another_study(path, wrap):
     for _ in range(2):
         simulate([functools.partial(bots.dies_on, wrap(-1)), "easy"], 1, journal=path)

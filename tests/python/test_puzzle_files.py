@@ -176,7 +176,7 @@ def test_xml_as_it_is_written_elsewhere():
         (XML.replace(">1<", ">&one;<"), "&one;"),
         ("<html></html>", "webpbn"),
         ('{"rows": [[1]]}', "columns"),
-        ("P1\n2 2\n1 0 1\n", "row 2"),
+        ("P1\n2 2\n1 0 1\n", "row 1"),
         ("P1\n1 1\n1 0\n", "more than"),
         ("$1\n1\n1\n1\n", "square"),
         ("https://puzz.link/p?sudoku/4/4/z", "sudoku"),
@@ -225,6 +225,10 @@ def test_boards_one_and_many(text):
     assert Board.all_from_text(many.encode("utf-16")) == (BOARD,) * 3
     with refused("bad_grid", "all_from_text"):
         Board.from_text(many)
+
+
+def test_a_long_pack_of_sized_boards_needs_no_blank_lines():
+    assert Board.all_from_text(BOARDS["sized"] * 5000) == (BOARD,) * 5000
 
 
 @pytest.mark.parametrize(

@@ -155,3 +155,10 @@ def test_every_bit_of_a_secret_counts():
     assert len({deal.shuffled(secret).bag for secret in secrets}) == 128
     with pytest.raises(TypeError, match="16 bytes or 32 hex digits"):
         deal.shuffled(b"short")
+
+
+def test_a_save_in_which_a_person_waits_is_refused():
+    save = json.loads(small_race().to_json())
+    save["players"][0]["waiting"] = True
+    with refused("bad_save", "only a computer waits"):
+        km.Race.from_json(json.dumps(save))

@@ -171,3 +171,8 @@ def test_a_position_from_nowhere_has_no_record():
         return km.Party.from_json(party.computer_turn().to_json())
 
     assert "no record" in simulate([bot, "easy"], 1, record=True).failures[0].reason
+
+
+def test_a_slow_race_is_run_to_its_end():
+    (row,) = simulate([km.Computer("expert", pace=1000)] * 2, 1, race=True)
+    assert row.ending == "out"
