@@ -40,6 +40,7 @@ local function apply_options()
    if not fonts.has_kana() then app.options.locale, app.options.lexicon = "en", "english" end
    theme.use(app.options.theme)
    strings.use(app.options.locale)
+   km.lexicon(app.options.lexicon):prepare() -- now, so that no frame of play has to
    app.can_resume = storage.has(app.options.game)
 end
 
@@ -83,6 +84,14 @@ local function open(record, notes)
    end
 end
 
+-- A bag too small for a trade can leave the first hand with no way on, so that one is dealt again.
+local function playable_deal(settings)
+   local deal = assert(km.generate(love.math.random(0, 2 ^ 31 - 1), settings))
+   local game = deal:start()
+   if game:can("trade", 1) or game:autoplay().finished then return deal end
+   return playable_deal(settings)
+end
+
 local function new_words()
    local options, rivals = app.options, tonumber(app.options.rivals)
    local settings = {
@@ -90,7 +99,7 @@ local function new_words()
       lexicon = options.lexicon, hand_size = tonumber(options.hand_size), length = options.length,
    }
    if rivals > 0 then settings.length = km.Settings(settings):for_seats(rivals + 1).length end
-   local deal = assert(km.generate(love.math.random(0, 2 ^ 31 - 1), settings))
+   local deal = playable_deal(settings)
    if rivals == 0 then return open(km.Record(deal:start()), {kind = "alone"}) end
    local seats, is_race = {strings.get("you")}, options.contest == "race"
    for seat = 2, rivals + 1 do

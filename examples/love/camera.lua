@@ -58,6 +58,13 @@ function Camera:zoom(factor, x, y)
    self:steer(view.zoom(self.target, factor, x or width / 2, y and y - Camera.TOP or height / 2))
 end
 
+-- The table follows two fingers at once, with no gliding.
+function Camera:pinch(dx, dy, factor, x, y)
+   self:pan(dx, dy)
+   self:zoom(factor, x, y)
+   self.view = self.target
+end
+
 function Camera:rotate()
    self.turn = view.next_turn(self.turn)
    self.target = view.turn_view(self.target, Camera.box())

@@ -8,20 +8,21 @@ local Joining = Puzzle:extend()
 Joining.LEVELS = 96
 Joining.draw = joining_art.draw
 
-local LADDER_SEED = 1
+local LADDER = assert(tsunagi.ladder(1, {count = Joining.LEVELS})) -- too slow for a frame
 
 function Joining.start(level)
-   return assert(tsunagi.ladder(LADDER_SEED, {count = level}))[level].board:start()
+   return LADDER[level].board:start()
 end
 
 -- The cells that are on the board, and the box round them, with a margin for lines that wrap.
 local function survey(board)
    local cells, box = {}, {left = math.huge, top = math.huge, right = 0, bottom = 0}
-   local margin = board.wrap and 1 or 0.6
+   local margin, blocked = board.wrap and 1 or 0.6, {}
+   for _, cell in ipairs(board.blocked) do blocked[cell.row * board.size + cell.col] = true end
    for at = 0, board.size ^ 2 - 1 do
       local centre = board:centre(math.floor(at / board.size), at % board.size)
       if board:cell_at(centre.x, centre.y) then
-         cells[#cells + 1] = centre
+         cells[#cells + 1] = {centre = centre, is_blocked = blocked[at]}
          box.left = math.min(box.left, centre.x - margin)
          box.right = math.max(box.right, centre.x + margin)
          box.top = math.min(box.top, centre.y - margin)
@@ -33,7 +34,7 @@ end
 
 function Joining:read()
    self.board, self.segments = self.game.board, self.game.lines:segments()
-   if not self.box then self.centres, self.box = survey(self.board) end
+   if not self.box then self.cells, self.box = survey(self.board) end
 end
 
 function Joining:figures()

@@ -27,12 +27,8 @@ local function draw_cell(self, colour, x, y)
 end
 
 local function draw_ground(self)
-   for _, centre in ipairs(self.centres) do draw_cell(self, theme.panel, self:on_screen(centre)) end
-   for _, cell in ipairs(self.board.blocked) do
-      local centre = self.board:centre(cell.row, cell.col)
-      if self.board:cell_at(centre.x, centre.y) then
-         draw_cell(self, theme.faint, self:on_screen(centre))
-      end
+   for _, cell in ipairs(self.cells) do
+      draw_cell(self, cell.is_blocked and theme.faint or theme.panel, self:on_screen(cell.centre))
    end
    for _, cell in ipairs(self.game.blasted) do
       draw_cell(self, theme.misspelt, self:centre(cell.row, cell.col))

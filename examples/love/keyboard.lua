@@ -1,7 +1,6 @@
 -- The keyboard: typing words at the cursor, shortcuts, and moving through a menu's buttons.
 local actions = require "actions"
 local app = require "app"
-local km = require "kumimoji"
 local romaji = require "romaji"
 local strings = require "strings"
 local ui = require "ui"
@@ -38,8 +37,8 @@ end
 
 -- The letter that a character plays as: the core folds case, katakana and voicing marks.
 local function fold(match, character)
-   local grid = km.Grid({{0, 0, character}}, {lexicon = match.position.lexicon})
-   return grid and grid:at(0, 0)
+   local tiles = match.position.lexicon:split(character)
+   return tiles and tiles[1]
 end
 
 -- A plain tile of that letter, or else a wild.
@@ -119,7 +118,9 @@ function keyboard.pressed(key, _, is_repeat)
    if is_repeat and (key == "return" or key == "kpenter" or key == "escape") then return end
    held[key] = true
    if key == "f2" then return app.toggle_theme() end
-   if app.match and not app.dialog then press_at_table(app.match, key) else press_in_menu(key) end
+   local session, dialog = app.match or app.puzzle, app.dialog
+   if app.match and not dialog then press_at_table(app.match, key) else press_in_menu(key) end
+   if session ~= (app.match or app.puzzle) or dialog ~= app.dialog then ui.begin_layer() end
 end
 
 function keyboard.released(key)

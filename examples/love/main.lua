@@ -30,6 +30,11 @@ local function at_puzzle()
    return not app.dialog and app.puzzle and app.puzzle.side and app.puzzle
 end
 
+local function camera()
+   local session = at_table() or at_puzzle()
+   return session and session.camera
+end
+
 function love.load()
    love.keyboard.setKeyRepeat(true)
    Camera.arrange(ui.is_phone())
@@ -62,7 +67,7 @@ function love.mousepressed(x, y, button)
    ui.point(x, y)
    if button == 1 and ui.press() then return end
    if at_table() then mouse.pressed(app.match, x, y, button) end
-   if at_puzzle() then app.puzzle:pressed(x, y, button) end
+   if at_puzzle() and puzzle_screen.shows_puzzle_at(y) then app.puzzle:pressed(x, y, button) end
 end
 
 function love.mousemoved(x, y, dx, dy)
@@ -86,13 +91,13 @@ function love.touchpressed(id, x, y)
 end
 
 function love.touchmoved(id, x, y)
-   touch.moved(at_table() and app.match.camera, id, x, y)
+   touch.moved(camera(), id, x, y)
 end
 
 love.touchreleased = touch.released
 
 function love.wheelmoved(_, notches)
-   if at_table() then app.match.camera:zoom(1.12 ^ notches, ui.x, ui.y) end
+   if camera() then camera():zoom(1.12 ^ notches, ui.x, ui.y) end
 end
 
 function love.resize()

@@ -1,4 +1,5 @@
 -- A nonogram or a Tsunagi board in play. Each kind adds `read`, `draw`, its pointer and its tools.
+local Lens = require "lens"
 local Session = require "session"
 local strings = require "strings"
 
@@ -6,7 +7,7 @@ local Puzzle = Session:extend()
 
 function Puzzle.new(class, record, notes)
    local self = Session.open(class, record, notes)
-   self.level, self.game = self.level or 1, record.position
+   self.level, self.game, self.camera = self.level or 1, record.position, Lens.new()
    self:read()
    return self
 end

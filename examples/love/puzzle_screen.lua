@@ -36,9 +36,15 @@ local function draw_bottom(puzzle, width, y)
    ui.row(labelled(buttons), (width - room) / 2, y + 84, room, 44)
 end
 
+-- A magnified puzzle reaches under the bars, where it takes no press.
+function screen.shows_puzzle_at(y)
+   return y >= TOP and y < love.graphics.getHeight() - BOTTOM
+end
+
 function screen.draw(puzzle)
    local width, height = love.graphics.getDimensions()
    puzzle:fit(8, TOP + 12, width - 16, height - TOP - BOTTOM - 24)
+   puzzle.x, puzzle.y, puzzle.side = puzzle.camera:magnify(puzzle.x, puzzle.y, puzzle.side)
    puzzle:draw()
    draw_top(puzzle, width)
    draw_bottom(puzzle, width, height - BOTTOM)

@@ -39,9 +39,10 @@ local function write(name, text, notes)
    return love.filesystem.write(file_of(name, number), table.concat(lines, "\n"))
 end
 
+-- The first release's options have no "# ".
 local function notes_in(text)
    local notes = {}
-   for key, value in text:gmatch("([%w_]+)=(%w+)") do notes[key] = value end
+   for key, value in ("\n" .. text):gmatch("\n#? ?([%w_]+)=(%w+)") do notes[key] = value end
    return notes
 end
 

@@ -1,4 +1,4 @@
--- Two fingers pinch and pan the table. LÖVE reports a single finger as the mouse.
+-- Two fingers pinch and pan the table or the puzzle. LÖVE reports a single finger as the mouse.
 local touch = {}
 
 local fingers = {}
@@ -23,9 +23,7 @@ function touch.moved(camera, id, x, y)
    finger.x, finger.y = x, y
    if not (before and camera) then return end
    local after = pinch()
-   camera:pan(after.x - before.x, after.y - before.y)
-   camera:zoom(after.span / before.span, after.x, after.y)
-   camera.view = camera.target
+   camera:pinch(after.x - before.x, after.y - before.y, after.span / before.span, after.x, after.y)
 end
 
 function touch.released(id)

@@ -6,17 +6,17 @@ local MOST_FRAMES = 5000
 local name = assert(os.getenv("SCENARIO"))
 local scenario =
    coroutine.create(require("scenarios")[name] or require("more_scenarios")[name])
-local frames, spent, slowest = 0, 0, 0
+local frames, spent, slowest = 0, {play = 0, draw = 0}, {play = 0, draw = 0}
 
--- A frame's time is that of the game's own callbacks.
+-- A frame's time is that of the game's own callbacks. Drawing is apart, as Xvfb has no GPU.
 for _, callback in ipairs {
    "update", "draw", "mousepressed", "mousemoved", "mousereleased", "keypressed", "textinput",
 } do
-   local run = love[callback]
+   local run, part = love[callback], callback == "draw" and "draw" or "play"
    love[callback] = function(...)
       local began = love.timer.getTime()
       run(...)
-      spent = spent + love.timer.getTime() - began
+      spent[part] = spent[part] + love.timer.getTime() - began
    end
 end
 local load, update = love.load, love.update
@@ -34,7 +34,9 @@ function love.errorhandler(message)
 end
 
 function love.update()
-   slowest, spent = frames > 2 and math.max(slowest, spent) or 0, 0
+   for part, seconds in pairs(spent) do
+      slowest[part], spent[part] = frames > 2 and math.max(slowest[part], seconds) or 0, 0
+   end
    update(0.1)
    frames = frames + 1
    assert(frames < MOST_FRAMES, "the scenario does not end")
@@ -42,7 +44,8 @@ function love.update()
    local ok, problem = coroutine.resume(scenario)
    if not ok then error(debug.traceback(scenario, problem), 0) end
    if coroutine.status(scenario) == "dead" then
-      print(("ok %s: %d frames, the slowest %.1f ms"):format(name, frames, slowest * 1000))
+      print(("ok %s: %d frames, at worst %.1f ms of play and %.1f ms of drawing"):format(
+         name, frames, slowest.play * 1000, slowest.draw * 1000))
       love.event.quit()
    end
 end

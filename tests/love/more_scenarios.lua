@@ -3,18 +3,24 @@ local app = require "app"
 local km = require "kumimoji"
 local player = require "player"
 local storage = require "storage"
+local ui = require "ui"
 
 local scenarios = {}
 local push = love.event.push
 
-local function pinch_in(match)
-   local before = match.camera.target.tile
+-- Two fingers start 200 pixels apart, and end at that span.
+local function pinch(span)
    push("touchpressed", 1, 100, 400)
    push("touchpressed", 2, 300, 400)
-   push("touchmoved", 2, 220, 400)
+   push("touchmoved", 2, 100 + span, 400)
    push("touchreleased", 1, 100, 400)
-   push("touchreleased", 2, 220, 400)
-   player.wait()
+   push("touchreleased", 2, 100 + span, 400)
+   player.wait(2)
+end
+
+local function pinch_in(match)
+   local before = match.camera.target.tile
+   pinch(120)
    assert(match.camera.target.tile < before, "a pinch zooms")
    player.press("fit")
 end
@@ -77,6 +83,14 @@ function scenarios.hints_alone()
    hint_to_the_end(app.match)
    local full = km.points(app.match.position.settings.tiles, app.match.elapsed_ms)
    assert(app.match:points() < full / 2, "hints cost points")
+   player.press("menu")
+   player.press("hand_size_3")
+   for _ = 1, 8 do
+      player.press("new_game")
+      assert(app.match.position:autoplay().finished, "the smallest game can be finished")
+      player.press("menu")
+   end
+   player.press("hand_size_7")
 end
 
 function scenarios.held_enter()
@@ -85,6 +99,11 @@ function scenarios.held_enter()
    for count = 1, 3 do push("keypressed", "return", "return", count > 1) end
    player.key("tab")
    assert(#app.match.grid == 1 and app.match:is_mine() and #app.match.record == 1)
+   local hint, match = ui.find("hint"), app.match
+   push("keypressed", "escape")
+   push("keypressed", "escape")
+   player.click(hint.x + 1, hint.y + 1)
+   assert(not app.match and match.hints == 0, "a button goes with its screen")
 end
 
 -- Leaves with no chance to save, and as if in the middle of writing one more move.
@@ -115,6 +134,18 @@ function scenarios.revived()
    assert(app.match.is_party and app.match.position == party, "the first release's party opens")
 end
 
+-- run.sh copies tests/fixtures/game-folder into place. The word game's newer file is cut short.
+function scenarios.pinned()
+   assert(app.options.theme == "dark" and app.options.tsunagi == "7")
+   for game, moves in pairs {words = 2, nonogram = 1, tsunagi = 3} do
+      player.press("game_" .. game)
+      player.press("resume")
+      local session = app.match or app.puzzle
+      assert(#session.record == moves and session.hints == 1 and session.elapsed_ms >= 61000, game)
+      player.press("menu")
+   end
+end
+
 local function stroke(puzzle, cells, button)
    local x, y = puzzle:centre(cells[1][1], cells[1][2])
    push("mousepressed", x, y, button or 1)
@@ -132,8 +163,18 @@ function scenarios.nonogram()
    player.wait()
    local puzzle = app.puzzle
    local answer = puzzle.game.puzzle:deduce().cells
+   local side = puzzle.side
+   pinch(280)
+   assert(puzzle.side > side * 1.3, "a pinch magnifies a puzzle")
+   stroke(puzzle, {{3, 3}}, 2)
+   assert(puzzle.cells[4]:sub(4, 4) == ".", "a magnified puzzle takes a tap")
+   player.shoot("nonogram-magnified")
+   stroke(puzzle, {{3, 3}}, 2)
+   pinch(50)
+   assert(puzzle.side == side)
+   local mistakes = puzzle.game.mistakes + 1
    stroke(puzzle, {{0, 0}})
-   assert(puzzle.game.mistakes == 1)
+   assert(puzzle.game.mistakes == mistakes)
    player.press("advice")
    assert(puzzle.advice.reason == "mistake")
    player.press("advice")
@@ -155,7 +196,7 @@ function scenarios.nonogram()
       end
    end
    player.wait(2)
-   assert(puzzle.game.mistakes == 1 and puzzle.hints == 2 and puzzle.elapsed_ms > 0)
+   assert(puzzle.game.mistakes == mistakes and puzzle.hints == 2 and puzzle.elapsed_ms > 0)
    assert(app.dialog.kind == "solved" and not storage.has("nonogram"))
    player.shoot("nonogram-solved")
    player.press("next_level")

@@ -1,4 +1,5 @@
 -- Each scenario is one run of LÖVE. They share a save folder, and run.sh gives their order.
+local actions = require "actions"
 local app = require "app"
 local km = require "kumimoji"
 local player = require "player"
@@ -208,6 +209,12 @@ function scenarios.kana()
    app.resume()
    for letter in ("gakkoushann"):gmatch(".") do player.type(letter) end
    assert(app.match.grid:runs()[1].word == "かつこうしやん", "romaji is typed as kana")
+   for _ = 1, 3 do player.key("backspace") end
+   actions.define(app.match, {row = 0, col = 0})
+   local reading = app.dialog.words[1].entry.reading
+   assert(reading == "がっこう" or reading == "かっこう", "a meaning has the real spelling")
+   player.shoot("kana-meanings")
+   player.key("escape")
    player.key("f1")
    player.shoot("kana-help")
    player.key("escape")
