@@ -122,7 +122,9 @@ return {
     move_text = function() return race:read_move(race:write_move(1, "arrange", game.grid)) end,
     record = function() return record:apply("sort"):undo():undo():redo().moves end,
     positions = function() return { record:positions(), race_record:positions() } end,
-    record_play = function() return #record:autoplay() + #km.Record(party):computer_turn("easy") end,
+    record_play = function()
+        return #record:autoplay() + #km.Record(party):computer_turn("easy")
+    end,
     record_time = function() return race_record:begin(1, "trade", 1):advance(2):to_text() end,
     record_text = function() return km.Record.from_text(race_record:to_text()).moves end,
     bad_record = function() return { km.Record.from_text(record:to_text() .. "draw\n") } end,
@@ -147,7 +149,9 @@ return {
     non = function() return nonogram.Puzzle.from_text(puzzle:to_text()):solve() end,
     picture = function() return nonogram.Puzzle.from_picture({ "#.", "##" }):start():hint() end,
     puzzle_files = function()
-        local puzzles = { "P1 2 2 1 0 1 1", '{"rows": [[1]], "columns": [[1]]}', puzzle:to_text("xml") }
+        local puzzles = {
+            "P1 2 2 1 0 1 1", '{"rows": [[1]], "columns": [[1]]}', puzzle:to_text("xml"),
+        }
         for index, text in ipairs(puzzles) do
             puzzles[index] = assert(nonogram.Puzzle.all_from_text(text))
         end
