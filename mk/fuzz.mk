@@ -11,9 +11,9 @@ test-c: test-corpus
 
 build/obj/fuzz/%.o: private override CC := clang
 build/fuzz/fuzzer: private override CC := clang
-$(eval $(call variant,fuzz,$(CORE_INCLUDES) $(SANITIZE) -fsanitize=fuzzer-no-link))
+$(eval $(call variant,fuzz,$(CORE_INCLUDES) $(SANITIZE) -fsanitize=fuzzer-no-link,need-libfuzzer))
 
-build/fuzz/fuzzer: $(call objects,fuzz,$(FUZZ_SOURCES) tests/fuzz/libfuzzer.c)
+build/fuzz/fuzzer: $(call objects,fuzz,$(FUZZ_SOURCES) tests/fuzz/libfuzzer.c) | need-libfuzzer
 	$(call link,$(SANITIZE) -fsanitize=fuzzer)
 
 # New inputs, the log and any failing input go to build/fuzz, so the corpus stays as it is.

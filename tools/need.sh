@@ -26,6 +26,7 @@ is_present() {
     arm64-cc) echo '#include <stdio.h>' | aarch64-linux-gnu-gcc -E - ;;
     armv7-cc) echo '#include <stdio.h>' | arm-linux-gnueabihf-gcc -E - ;;
     x86-cc) echo '#include <stdio.h>' | i686-linux-gnu-gcc -E - ;;
+    libfuzzer) echo 'int LLVMFuzzerTestOneInput;' | clang -fsanitize=fuzzer -xc - -o /dev/null ;;
     musl) has musl-gcc ;;
     mingw-w64) has x86_64-w64-mingw32-gcc ;;
     qemu-user) has qemu-aarch64 ;;
@@ -48,6 +49,7 @@ debian_packages() {
     arm64-cc) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
     armv7-cc) echo gcc-arm-linux-gnueabihf libc6-dev-armhf-cross ;;
     x86-cc) echo gcc-i686-linux-gnu libc6-dev-i386-cross ;;
+    libfuzzer) echo clang libclang-rt-dev ;;
     musl) echo musl-tools ;;
     ninja) echo ninja-build ;;
     wine) echo wine wine64 ;;

@@ -10,7 +10,9 @@
 #define FUZZ_TARGETS(X)                                                                            \
     X(text)                                                                                        \
     X(codes)                                                                                       \
-    X(saves) X(words) X(nonogram) X(tsunagi) X(moves) X(strokes) X(dictionary) X(races) X(records)
+    X(saves)                                                                                       \
+    X(words) X(nonogram) X(tsunagi) X(moves) X(computers) X(strokes) X(dictionary) X(races)        \
+        X(records)
 #define FUZZ_DECLARE(name) void fuzz_##name(km_span input);
 FUZZ_TARGETS(FUZZ_DECLARE)
 
@@ -48,8 +50,8 @@ bool packed_alike(const uint8_t *one_end, const uint8_t *other_end);
 void round_trip_game(const km_game *game);
 void round_trip_party(const km_party *party);
 
-/* Each makes the move that the next bytes describe. */
-void play_party_move(km_span *input, km_party *party);
+/* Each makes the move that the next bytes describe. Only one that `searches` may ask a computer. */
+void play_party_move(km_span *input, km_party *party, bool searches);
 void play_race_move(km_span *input, km_race *race);
 
 #endif

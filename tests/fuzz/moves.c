@@ -48,7 +48,7 @@ static void take_move(km_span *input, const km_game *game, int kind, whole_move 
     accepted(km_grid_add(CONTEXT, &whole->grid, move->target, (km_tile)(byte % letters)));
 }
 
-static void play_game_move(km_span *input, km_game *game) {
+static void play_game_move(km_span *input, km_game *game, bool searches) {
     int action = take_byte(input) % ACTIONS;
     whole_move whole;
     km_game before;
@@ -57,6 +57,7 @@ static void play_game_move(km_span *input, km_game *game) {
     if (action == SHUFFLE) {
         km_game_shuffle(game, (km_shuffle){.seed = (uint32_t)take_byte(input)});
     } else if (action > KM_ARRANGE) {
+        if (!searches) return;
         accepted(km_game_take_hint(
             CONTEXT, game, (km_style){action % 2 ? KM_CLASSIC : KM_EASY, NULL}, &step, &taken));
     } else {
@@ -67,13 +68,14 @@ static void play_game_move(km_span *input, km_game *game) {
     }
 }
 
-void play_party_move(km_span *input, km_party *party) {
+void play_party_move(km_span *input, km_party *party, bool searches) {
     int action = take_byte(input) % ACTIONS;
     whole_move whole;
     km_party before;
     if (action == SHUFFLE) {
         km_party_shuffle(party, (km_shuffle){.seed = (uint32_t)take_byte(input)});
     } else if (action == BY_COMPUTER) {
+        if (!searches) return;
         int byte = take_byte(input);
         accepted(km_computer_turn(
             CONTEXT, party, (km_style){byte == 255 ? KM_EXPERT : (km_strength)(byte % 2), NULL}));
@@ -100,33 +102,49 @@ void play_race_move(km_span *input, km_race *race) {
         REQUIRE(ALIKE(km_race_descriptor.pack, race, &before));
 }
 
-static void play_game(km_span input, const km_deal *deal) {
-    km_game game;
-    km_game_start(deal, &game);
-    for (int i = 0; i < MOST_MOVES && input.size; i++) play_game_move(&input, &game);
-    round_trip_game(&game);
+/* A save takes as long as hundreds of moves, and a whole game longer still. */
+static bool is_one_in(size_t count, km_span input) {
+    return input.size % count == 0;
 }
 
-static void play_party(km_span input, const km_deal *deal, int count) {
+static void play_game(km_span input, const km_deal *deal, bool searches) {
+    km_game game;
+    bool saves = searches || is_one_in(32, input);
+    km_game_start(deal, &game);
+    for (int i = 0; i < MOST_MOVES && input.size; i++) play_game_move(&input, &game, searches);
+    if (saves) round_trip_game(&game);
+}
+
+static void play_party(km_span input, const km_deal *deal, int count, bool searches) {
     km_party party;
     km_seat seats[KM_MAX_SEATS];
-    bool plays_out = input.size % 8 == 0; /* not always, because it is slow */
+    bool saves = searches || is_one_in(32, input), plays_out = searches && is_one_in(8, input);
     for (int i = 0; i < count; i++) seats[i] = seat_of(take_byte(&input));
     if (!accepted(km_party_start(CONTEXT, deal, seats, count, true, &party))) return;
-    for (int i = 0; i < MOST_MOVES && input.size; i++) play_party_move(&input, &party);
-    round_trip_party(&party);
+    for (int i = 0; i < MOST_MOVES && input.size; i++) play_party_move(&input, &party, searches);
+    if (saves) round_trip_party(&party);
     if (!plays_out) return;
     REQUIRE(km_party_autoplay(CONTEXT, &party, (km_style){KM_CLASSIC, NULL}) == KM_OK);
     REQUIRE(party.standing.ending != KM_NOT_ENDED);
 }
 
 /* A byte for the deal, one for the number of seats, one for each seat of a party, then moves. */
-void fuzz_moves(km_span input) {
+static void play(km_span input, bool searches) {
     km_deal deal;
     take_deal(&input, &deal);
     int count = take_byte(&input) % (KM_MAX_SEATS + 1);
     if (count < KM_MIN_SEATS)
-        play_game(input, &deal);
+        play_game(input, &deal, searches);
     else
-        play_party(input, &deal, count);
+        play_party(input, &deal, count, searches);
+}
+
+/* The rules alone, which are quick enough to be tried deeply. */
+void fuzz_moves(km_span input) {
+    play(input, false);
+}
+
+/* The same, with hints and computers' turns among the moves. */
+void fuzz_computers(km_span input) {
+    play(input, true);
 }

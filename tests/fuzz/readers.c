@@ -111,7 +111,7 @@ static void try_save(km_span input, const km_lexicon *lexicon) {
     if (!accepted(km_party_from_json(CONTEXT, input, lexicon, &party))) return;
     round_trip_party(&party);
     km_span moves = {input.data + input.size - 16, 16};
-    while (moves.size) play_party_move(&moves, &party);
+    while (moves.size) play_party_move(&moves, &party, true);
     round_trip_party(&party);
 }
 
