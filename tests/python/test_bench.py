@@ -28,7 +28,6 @@ def test_suite_prints_a_table_for_both_languages(suite, monkeypatch, capsys):
     monkeypatch.setattr(harness, "REPEAT_SECONDS", 0.00002)
     monkeypatch.setattr(nonogram_generate, "PUZZLES", {10: 50})
     monkeypatch.setattr(nonogram_solve, "PUZZLES", 3)
-    monkeypatch.setattr(nonogram_solve, "yardstick_ms", lambda: 70)
     main(["--rounds", "1", suite])
     table = capsys.readouterr().out
     assert table.count("| Python |") == table.count("| Lua |") > 0
