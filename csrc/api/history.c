@@ -16,9 +16,9 @@ static const uint8_t *keep_packed(kmb_call *call, kmb_draft *draft, const kmb_bo
 km_code kmb_start_draft(kmb_call *call, const kmb_box *start, kmb_draft *draft) {
     *draft = (kmb_draft){.type = start->type, .chain = kmb_open_chain(call, KMB_FAILED)};
     km_span packed = {(const char *)keep_packed(call, draft, start), start->size};
-    void *block = packed.data ? kmb_extend_chain(call, &draft->chain, sizeof(km_entry)) : NULL;
+    void *block = packed.data ? kmb_extend_chain(call, &draft->chain, sizeof(km_event)) : NULL;
     if (!block) return KM_NO_MEMORY;
-    draft->head = draft->tip = km_enter_start(block, packed);
+    draft->head = draft->tip = km_first_event(block, packed);
     return KM_OK;
 }
 
@@ -31,12 +31,12 @@ static const uint8_t *keep_position(kmb_call *call, kmb_draft *draft, const void
 
 km_code kmb_add_lines(kmb_call *call, kmb_draft *draft, km_span lines, const void *position) {
     if (!lines.size) return KM_OK;
-    bool is_kept = km_entry_wants_position(draft->head, lines);
+    bool is_kept = km_event_wants_position(draft->head, lines);
     const uint8_t *packed = is_kept ? keep_position(call, draft, position) : NULL;
     if (is_kept && !packed) return KM_NO_MEMORY;
-    void *block = kmb_extend_chain(call, &draft->chain, km_entries_size(lines));
+    void *block = kmb_extend_chain(call, &draft->chain, km_events_size(lines));
     if (!block) return KM_NO_MEMORY;
-    draft->head = draft->tip = km_enter_lines(block, draft->head, lines, packed);
+    draft->head = draft->tip = km_add_events(block, draft->head, lines, packed);
     return KM_OK;
 }
 

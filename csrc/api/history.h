@@ -9,7 +9,7 @@
 typedef struct {
     km_hash_key digest;
     const kmb_class *type;      /* of its positions */
-    const km_entry *head, *tip; /* where it stands, and as far as `redo` leads */
+    const km_event *head, *tip; /* where it stands, and as far as `redo` leads */
     size_t position_size;
     uint8_t position[]; /* packed, at the head */
 } kmb_history;
@@ -38,7 +38,7 @@ static inline km_recorded_game kmb_recorded_game(const kmb_call *call, struct km
 typedef struct {
     const kmb_class *type;
     kmb_value chain;
-    const km_entry *head, *tip;
+    const km_event *head, *tip;
 } kmb_draft;
 
 /* Of self. */

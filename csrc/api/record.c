@@ -100,13 +100,13 @@ static kmb_value record_position(kmb_call *call) {
                       history->position + history->position_size);
 }
 
-static km_code rewind_to(kmb_call *call, const km_entry *entry, void *position) {
+static km_code rewind_to(kmb_call *call, const km_event *event, void *position) {
     km_move_room room;
-    return km_position_at(&call->context, kmb_recorded_game(call, &room), entry, position);
+    return km_position_at(&call->context, kmb_recorded_game(call, &room), event, position);
 }
 
 static kmb_value first_position(kmb_call *call, const kmb_class *type, void *position) {
-    KMB_TRY(rewind_to(call, km_entry_at(kmb_own_history(call)->head, 0), position));
+    KMB_TRY(rewind_to(call, km_event_at(kmb_own_history(call)->head, 0), position));
     return kmb_position_value(call, type, position);
 }
 
@@ -115,16 +115,16 @@ static kmb_value record_start(kmb_call *call) {
 }
 
 static kmb_value list_positions(kmb_call *call, const kmb_class *type, void *position) {
-    const km_entry *head = kmb_own_history(call)->head;
+    const km_event *head = kmb_own_history(call)->head;
     km_recorded_game of = kmb_recorded_game(call, kmb_scratch(call, sizeof(km_move_room)));
     if (!of.room) return KMB_FAILED;
     kmb_value list = kmb_new_list(call, head->moves + 1);
     for (int depth = 0, listed = 0; list && listed < head->moves; depth++) {
-        const km_entry *entry = km_entry_at(head, depth);
-        if ((depth ? km_replay_entry : km_position_at)(&call->context, of, entry, position) !=
+        const km_event *event = km_event_at(head, depth);
+        if ((depth ? km_replay_event : km_position_at)(&call->context, of, event, position) !=
             KM_OK)
             return kmb_discard(call, list);
-        if (entry->moves == listed)
+        if (event->moves == listed)
             kmb_set_item(call, list, listed++, kmb_position_value(call, type, position));
     }
     kmb_set_item(call, list, head->moves, record_position(call));
@@ -136,16 +136,16 @@ static kmb_value record_positions(kmb_call *call) {
 }
 
 static kmb_value record_moves(kmb_call *call) {
-    const km_entry *entry = kmb_own_history(call)->head;
+    const km_event *event = kmb_own_history(call)->head;
     kmb_move read;
     km_recorded_game of = kmb_recorded_game(call, &read.room);
-    kmb_value list = kmb_new_list(call, entry->moves);
-    for (; entry->moves; entry = entry->parent) {
-        if (entry->moves == entry->parent->moves) continue;
-        if (km_read_move(&call->context, of.game, of.lexicon, entry->line, &read.move, of.room) !=
+    kmb_value list = kmb_new_list(call, event->moves);
+    for (; event->moves; event = event->parent) {
+        if (event->moves == event->parent->moves) continue;
+        if (km_read_move(&call->context, of.game, of.lexicon, event->line, &read.move, of.room) !=
             KM_OK)
             return kmb_discard(call, list);
-        kmb_set_item(call, list, entry->moves - 1, kmb_move_value(call, of.game, &read.move));
+        kmb_set_item(call, list, event->moves - 1, kmb_move_value(call, of.game, &read.move));
     }
     return list;
 }
@@ -160,7 +160,7 @@ static kmb_value record_truth(kmb_call *call) {
 
 static kmb_value record_with_moves(kmb_call *call, int moves, void *position) {
     kmb_draft draft = kmb_own_draft(call);
-    draft.head = km_entry_within(draft.tip, moves);
+    draft.head = km_event_within(draft.tip, moves);
     KMB_TRY(rewind_to(call, draft.head, position));
     return kmb_finish_draft(call, &draft, position);
 }

@@ -59,7 +59,7 @@ static void write_heard_move(void *user, const km_move *move) {
 }
 
 /* A line that only moves the clock says nothing once another follows it. */
-static const km_entry *without_idle_end(const km_entry *head) {
+static const km_event *without_idle_end(const km_event *head) {
     return km_timing_of_line(head->line) == KM_CLOCK ? head->parent : head;
 }
 

@@ -14,8 +14,8 @@ static int count_lines(km_span lines) {
     return count;
 }
 
-size_t km_entries_size(km_span lines) {
-    return sizeof(km_entry) * (size_t)(lines.size ? count_lines(lines) : 1) + lines.size;
+size_t km_events_size(km_span lines) {
+    return sizeof(km_event) * (size_t)(lines.size ? count_lines(lines) : 1) + lines.size;
 }
 
 static km_hash_key digest_after(km_hash_key digest, km_span bytes) {
@@ -24,27 +24,27 @@ static km_hash_key digest_after(km_hash_key digest, km_span bytes) {
         {km_siphash(digest, bytes.data, bytes.size), km_siphash(other, bytes.data, bytes.size)}};
 }
 
-const km_entry *km_enter_start(void *block, km_span position) {
-    km_entry *entry = block;
-    *entry = (km_entry){.jump = entry,
+const km_event *km_first_event(void *block, km_span position) {
+    km_event *event = block;
+    *event = (km_event){.jump = event,
                         .position = (const uint8_t *)position.data,
                         .digest = digest_after((km_hash_key){{0, 0}}, position)};
-    return entry;
+    return event;
 }
 
 /* Two jumps of one length make a longer one, as a carry does in Myers's skew-binary lists. */
-static const km_entry *jump_after(const km_entry *parent) {
-    const km_entry *near = parent->jump, *far = near->jump;
+static const km_event *jump_after(const km_event *parent) {
+    const km_event *near = parent->jump, *far = near->jump;
     return parent->depth - near->depth == near->depth - far->depth ? far : parent;
 }
 
-const km_entry *km_enter_lines(void *block, const km_entry *parent, km_span lines,
-                               const uint8_t *position) {
-    km_entry *entry = block;
-    char *text = memcpy(entry + count_lines(lines), lines.data, lines.size);
-    for (km_span rest = {text, lines.size}, line; km_take_line(&rest, &line); parent = entry++) {
+const km_event *km_add_events(void *block, const km_event *parent, km_span lines,
+                              const uint8_t *position) {
+    km_event *event = block;
+    char *text = memcpy(event + count_lines(lines), lines.data, lines.size);
+    for (km_span rest = {text, lines.size}, line; km_take_line(&rest, &line); parent = event++) {
         bool is_kept = !rest.size && position;
-        *entry = (km_entry){.parent = parent,
+        *event = (km_event){.parent = parent,
                             .jump = jump_after(parent),
                             .position = is_kept ? position : NULL,
                             .line = line,
@@ -56,33 +56,33 @@ const km_entry *km_enter_lines(void *block, const km_entry *parent, km_span line
     return parent;
 }
 
-bool km_entry_wants_position(const km_entry *parent, km_span lines) {
+bool km_event_wants_position(const km_event *parent, km_span lines) {
     return parent->unsaved + count_lines(lines) >= LINES_BETWEEN_POSITIONS;
 }
 
-const km_entry *km_entry_at(const km_entry *entry, int depth) {
-    while (entry->depth > depth) entry = entry->jump->depth >= depth ? entry->jump : entry->parent;
-    return entry;
+const km_event *km_event_at(const km_event *event, int depth) {
+    while (event->depth > depth) event = event->jump->depth >= depth ? event->jump : event->parent;
+    return event;
 }
 
-const km_entry *km_entry_within(const km_entry *entry, int moves) {
-    while (entry->moves > moves) entry = entry->jump->moves > moves ? entry->jump : entry->parent;
-    return entry;
+const km_event *km_event_within(const km_event *event, int moves) {
+    while (event->moves > moves) event = event->jump->moves > moves ? event->jump : event->parent;
+    return event;
 }
 
-km_code km_replay_entry(km_context *context, km_recorded_game of, const km_entry *entry,
+km_code km_replay_event(km_context *context, km_recorded_game of, const km_event *event,
                         void *position) {
     km_move move;
-    KM_TRY(km_read_move(context, of.game, of.lexicon, entry->line, &move, of.room));
+    KM_TRY(km_read_move(context, of.game, of.lexicon, event->line, &move, of.room));
     return of.game->apply(context, position, &move);
 }
 
-km_code km_position_at(km_context *context, km_recorded_game of, const km_entry *entry,
+km_code km_position_at(km_context *context, km_recorded_game of, const km_event *event,
                        void *position) {
-    int kept = entry->depth - entry->unsaved;
-    of.game->unpack(km_entry_at(entry, kept)->position, of.lexicon, position);
-    for (int depth = kept + 1; depth <= entry->depth; depth++)
-        KM_TRY(km_replay_entry(context, of, km_entry_at(entry, depth), position));
+    int kept = event->depth - event->unsaved;
+    of.game->unpack(km_event_at(event, kept)->position, of.lexicon, position);
+    for (int depth = kept + 1; depth <= event->depth; depth++)
+        KM_TRY(km_replay_event(context, of, km_event_at(event, depth), position));
     return KM_OK;
 }
 
@@ -91,12 +91,12 @@ void km_write_move_line(km_writer *out, km_recorded_game of, const km_move *move
     km_write_char(out, '\n');
 }
 
-void km_write_record(km_writer *out, km_recorded_game of, const km_entry *last, void *position) {
-    of.game->unpack(km_entry_at(last, 0)->position, of.lexicon, position);
+void km_write_record(km_writer *out, km_recorded_game of, const km_event *last, void *position) {
+    of.game->unpack(km_event_at(last, 0)->position, of.lexicon, position);
     of.game->to_json(out, position, (km_display){KM_LOCALE_EN, 0});
     km_write(out, "\n# A move a line. Positions in a hand, and seats, count from 0.\n");
     for (int depth = 1; depth <= last->depth; depth++) {
-        km_write_span(out, km_entry_at(last, depth)->line);
+        km_write_span(out, km_event_at(last, depth)->line);
         km_write_char(out, '\n');
     }
 }

@@ -1,7 +1,7 @@
 /*
- * The history of a game: a chain of entries, each a line of move_text.h, back to the start. An
- * entry never changes, so records share all that they have in common, and adding a line copies
- * nothing. Entries lie in blocks of the caller's, which must last as long as any later entry does.
+ * The history of a game: a chain of events, each a line of move_text.h, back to the start. An
+ * event never changes, so records share all that they have in common, and adding a line copies
+ * nothing. Events lie in blocks of the caller's, which must last as long as any later event does.
  */
 #ifndef KM_PLAY_RECORD_H
 #define KM_PLAY_RECORD_H
@@ -9,16 +9,16 @@
 #include "base/siphash.h"
 #include "play/move_text.h"
 
-typedef struct km_entry km_entry;
+typedef struct km_event km_event;
 
-struct km_entry {
-    const km_entry *parent;
-    const km_entry *jump;    /* further back, so that any entry is some twenty steps away */
+struct km_event {
+    const km_event *parent;
+    const km_event *jump;    /* further back, so that any event is some twenty steps away */
     const uint8_t *position; /* packed, after this line; only the start and a few others have it */
     km_span line;
     int depth;          /* the lines so far */
     int moves;          /* of those, the ones that are moves, and do not just keep a race's time */
-    int unsaved;        /* the lines since an entry with a position */
+    int unsaved;        /* the lines since an event with a position */
     km_hash_key digest; /* of the start and the lines */
 };
 
@@ -30,32 +30,32 @@ typedef struct {
 } km_recorded_game;
 
 /*
- * Each makes entries in a block of km_entries_size bytes, and gives the last. Lines end with LF.
+ * Each makes events in a block of km_events_size bytes, and gives the last. Lines end with LF.
  * They are copied, but a packed position is not, and must last as long as the block.
  */
-size_t km_entries_size(km_span lines);
-const km_entry *km_enter_start(void *block, km_span position);
-const km_entry *km_enter_lines(void *block, const km_entry *parent, km_span lines,
-                               const uint8_t *position);
+size_t km_events_size(km_span lines);
+const km_event *km_first_event(void *block, km_span position);
+const km_event *km_add_events(void *block, const km_event *parent, km_span lines,
+                              const uint8_t *position);
 
 /* Whether the position after those lines should be kept with them. If not, pass NULL. */
-bool km_entry_wants_position(const km_entry *parent, km_span lines);
+bool km_event_wants_position(const km_event *parent, km_span lines);
 
-/* The entry at that depth, and the last that has at most so many moves, on the way to `entry`. */
-const km_entry *km_entry_at(const km_entry *entry, int depth);
-const km_entry *km_entry_within(const km_entry *entry, int moves);
+/* The event at that depth, and the last that has at most so many moves, on the way to `event`. */
+const km_event *km_event_at(const km_event *event, int depth);
+const km_event *km_event_within(const km_event *event, int moves);
 
-/* Makes an entry's move on the position before it. */
-km_code km_replay_entry(km_context *context, km_recorded_game of, const km_entry *entry,
+/* Makes an event's move on the position before it. */
+km_code km_replay_event(km_context *context, km_recorded_game of, const km_event *event,
                         void *position);
-km_code km_position_at(km_context *context, km_recorded_game of, const km_entry *entry,
+km_code km_position_at(km_context *context, km_recorded_game of, const km_event *event,
                        void *position);
 
 /* A move as a record has it, with the end of its line. */
 void km_write_move_line(km_writer *out, km_recorded_game of, const km_move *move);
 
 /* The start's own save, and then the lines. `position` is room to work in. */
-void km_write_record(km_writer *out, km_recorded_game of, const km_entry *last, void *position);
+void km_write_record(km_writer *out, km_recorded_game of, const km_event *last, void *position);
 
 /* A record's text, being read. */
 typedef struct {

@@ -11,8 +11,8 @@
     X(text)                                                                                        \
     X(codes)                                                                                       \
     X(saves)                                                                                       \
-    X(words) X(nonogram) X(tsunagi) X(moves) X(computers) X(strokes) X(dictionary) X(races)        \
-        X(records)
+    X(words)                                                                                       \
+    X(nonogram) X(tsunagi) X(moves) X(computers) X(strokes) X(dictionary) X(races) X(records)
 #define FUZZ_DECLARE(name) void fuzz_##name(km_span input);
 FUZZ_TARGETS(FUZZ_DECLARE)
 

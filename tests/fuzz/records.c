@@ -56,7 +56,7 @@ static void replay(const km_descriptor *game, km_record_text record, void *posit
         if (!accepted(km_replay_chunk(CONTEXT, of, &record, position, &out))) return;
         REQUIRE(out.size <= out.capacity);
         for (km_span rest = {lines, out.size}; rest.size;)
-            REQUIRE(km_replay_entry(CONTEXT, of, &(km_entry){.line = take_line(&rest)}, again) ==
+            REQUIRE(km_replay_event(CONTEXT, of, &(km_event){.line = take_line(&rest)}, again) ==
                     KM_OK);
         REQUIRE(ALIKE(game->pack, position, again));
     }
