@@ -14,6 +14,12 @@ def test_importing_the_package_loads_no_extra():
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
 
 
+def test_a_study_needs_no_processes():
+    lacking = "import sys; sys.modules['_multiprocessing'] = None"
+    study = "from kumimoji.analysis import simulate; print(len(simulate(['easy'] * 2, 3)))"
+    assert subprocess.check_output([sys.executable, "-c", f"{lacking}; {study}"]).strip() == b"3"
+
+
 def test_the_environment_names_its_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     monkeypatch.delitem(sys.modules, "kumimoji.env", raising=False)

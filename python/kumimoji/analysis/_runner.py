@@ -1,7 +1,8 @@
 """Handing games to workers in batches, and keeping their outcomes whatever stops the run."""
 
+import sys
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import ExitStack, suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -41,6 +42,12 @@ class _KeptAtOnce(Batch):
 def _is_death(error: BaseException) -> bool:
     """Dask's exception is known by its name, since Dask may not be installed."""
     return isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker"
+
+
+def _has_processes(executor: Executor) -> bool:
+    """Without importing the pool, which a Python that has no processes cannot do."""
+    module = sys.modules.get("concurrent.futures.process")
+    return module is not None and isinstance(executor, module.ProcessPoolExecutor)
 
 
 class Runner:
@@ -97,7 +104,7 @@ class Runner:
 
     def run_on(self, executor: Executor, workers: int) -> None:
         with ExitStack() as stack:
-            if isinstance(executor, ProcessPoolExecutor):
+            if _has_processes(executor):
                 folder = TemporaryDirectory(prefix="kumimoji-", ignore_cleanup_errors=True)
                 self._folder = Path(stack.enter_context(folder))
             try:
