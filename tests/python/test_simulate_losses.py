@@ -168,7 +168,7 @@ def start_command(folder, line, games_first):
     process = subprocess.Popen(
         [sys.executable, "-m", "kumimoji", "simulate", *arguments],
         cwd=folder,
-        env=os.environ | {"PYTHONPATH": str(ROOT / "tests")},
+        env=os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT / "tests"), *sys.path])},
         stdout=subprocess.PIPE,
         encoding="utf-8",
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
