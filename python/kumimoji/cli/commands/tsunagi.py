@@ -8,7 +8,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
-from ... import limits, tsunagi
+from ... import tsunagi
 from .. import advice, settings
 from ..actions import add_action
 from ..inputs import BadInput, Inputs, blaming, encoding_of, fields
