@@ -22,9 +22,8 @@ void fuzz_dictionary(km_span input) {
         if (!accepted(
                 km_define(CONTEXT, &dictionary, km_builtin_lexicon(language), tier, word, &found)))
             continue;
-        for (const km_entry *entry = entries; entry < entries + found.count && entry < entries + 4;
-             entry++)
-            REQUIRE(is_whole_text(entry->headword) && is_whole_text(entry->reading) &&
-                    is_whole_text(entry->gloss));
+        for (int i = 0; i < found.count && i < found.room; i++)
+            REQUIRE(is_whole_text(entries[i].headword) && is_whole_text(entries[i].reading) &&
+                    is_whole_text(entries[i].gloss));
     }
 }
