@@ -129,8 +129,8 @@ def test_a_damaged_line_is_named(path, damage):
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_full_disk_stops_the_run_and_keeps_its_games(path, monkeypatch, workers):
-    def write(self, entry):
-        if entry.get("game", 0) >= 5:
+    def write(self, line):
+        if json.loads(line).get("game", 0) >= 5:
             raise OSError(28, "No space left on device")
 
     monkeypatch.setattr("kumimoji.analysis._journal.Journal._write", write)
@@ -151,3 +151,11 @@ def test_the_first_format_opens(path):
     assert [row[:4] for row in results] == [(1, 0, "tied", (0, 1)), (None, 0, "out", (0,))]
     assert results.failures == ((2, 0, 0, "returned None, not the Party after its turn"),)
     assert all(record.position.over for record in results.records)
+
+
+@pytest.mark.parametrize("record", [False, True])
+def test_each_line_is_as_json_would_write_it(path, record):
+    simulate(PAIR, [1, km.Deal(km.generate(2).bag)], journal=path, record=record)
+    lines = path.read_text("utf-8").splitlines()
+    assert [json.dumps(json.loads(line)) for line in lines] == lines
+    assert ["record" in json.loads(line) for line in lines[1:]] == [record] * 2

@@ -89,6 +89,17 @@ def _text(value: object) -> str:
     return value
 
 
+def _row_line(number: int, key: int | str, played: Played) -> str:
+    """What json.dumps would give. By hand, as that takes a twentieth of a quick game's time."""
+    seed = key if isinstance(key, int) else json.dumps(key)
+    record = "" if played.record is None else f', "record": {json.dumps(played.record)}'
+    return (
+        f'{{"game": {number}, "seed": {seed}, "ending": "{played.ending}", '
+        f'"winners": {list(played.winners)}, "turns": {played.turns}, '
+        f'"trades": {played.trades}, "tiles_laid": {played.tiles_laid}{record}}}'
+    )
+
+
 class Journal:
     """Opening it enters its games in the ledger. From then on it follows the ledger."""
 
@@ -106,7 +117,6 @@ class Journal:
     def close(self) -> None:
         """A failure to write has already stopped the run, and must not now cost its results."""
         with suppress(OSError), self._file:
-            self._file.flush()
             os.fsync(self._file.fileno())
 
     def _lock(self) -> None:
@@ -136,7 +146,8 @@ class Journal:
         is_torn = not header.endswith(b"\n") and len(header) < LONGEST_HEADER
         if is_torn and OPENING.startswith(header[: len(OPENING)]):
             self._file.truncate(0)
-            self._write({"journal": "kumimoji", "format": FORMAT, "version": version} | self._study)
+            opening = {"journal": "kumimoji", "format": FORMAT, "version": version}
+            self._write(json.dumps(opening | self._study))
             return
         self._check_header(header)
         end = self._file.tell()
@@ -205,11 +216,15 @@ class Journal:
     def _add(self, task: Task, outcome: Outcome | None) -> None:
         if isinstance(outcome, Mishap):
             return
-        fields = {"suspect": True} if outcome is None else outcome._asdict()
-        if not self._study["record"]:
-            fields.pop("record", None)
-        self._write({"game": task[0], "seed": journal_key(task[1]), **fields})
+        number, key = task[0], journal_key(task[1])
+        if isinstance(outcome, Played):
+            self._write(_row_line(number, key, outcome))
+        else:
+            fields = {"suspect": True} if outcome is None else outcome._asdict()
+            self._write(json.dumps({"game": number, "seed": key, **fields}))
 
-    def _write(self, entry: dict[str, Any]) -> None:
-        self._file.write(f"{json.dumps(entry)}\n".encode())
-        self._file.flush()
+    def _write(self, line: str) -> None:
+        """Past the file's buffer, since each line must reach the system at once."""
+        rest = f"{line}\n".encode()
+        while rest:
+            rest = rest[os.write(self._file.fileno(), rest) :]
