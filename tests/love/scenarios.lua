@@ -212,7 +212,7 @@ function scenarios.kana()
    for _ = 1, 3 do player.key("backspace") end
    actions.define(app.match, {row = 0, col = 0})
    local reading = app.dialog.words[1].entry.reading
-   assert(reading == "がっこう" or reading == "かっこう", "a meaning has the real spelling")
+   assert(reading == "かっこう", "a meaning has the real spelling")
    player.shoot("kana-meanings")
    player.key("escape")
    player.key("f1")
