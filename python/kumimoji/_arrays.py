@@ -15,7 +15,7 @@ def grid_to_numpy(grid: Grid) -> "NDArray[np.str_]":
     numpy = require("numpy", "analysis")
     top, left, bottom, right = grid.bounds or (0, 0, -1, -1)
     # At least wide enough for a wild with a letter, such as "[a]".
-    widest = max(3, *map(len, grid.values()), 0)
+    widest = max([3, *map(len, grid.values())])
     shape = bottom - top + 1, right - left + 1
     array: NDArray[np.str_] = numpy.zeros(shape, dtype=f"U{widest}")
     for row, col, tile in grid.cells():
